@@ -1,0 +1,29 @@
+packages:
+  - apps/*
+  - packages/*
+  - e2e
+
+# Versions that more than one package depends on.
+catalog:
+  '@modelcontextprotocol/client': ~2.6.0
+  '@modelcontextprotocol/node': ~2.1.2
+  '@modelcontextprotocol/sdk': ~1.32.3
+  '@modelcontextprotocol/server': ~2.6.0
+  '@types/express': ^5.0.0
+  express: ^5.1.0
+  fast-check: ^4.3.0
+  jose: ^6.3.1
+  kysely: ~0.28.21
+  libsql: ^0.5.29
+  lru-cache: ^11.2.0
+  playwright-core: ^1.64.1
+  vitest: ^4.1.12
+  yaml: ^2.9.1
+  zod: ^4.6.7
+
+# Install scripts run only where this says true. onnxruntime's would download CUDA files.
+allowBuilds:
+  pnpm: true
+  onnxruntime-node: false
+  protobufjs: false
+  sharp: false
