@@ -1,0 +1,25 @@
+export {
+  type Approval,
+  APPROVAL_PROOF_TYPE,
+  approvalClaims,
+  hashArguments,
+  type Operation,
+  verifyApproval,
+} from './approval-proof.ts';
+export {
+  type AuditEvent,
+  auditEvent,
+  type AuditResult,
+  auditResults,
+  type CallFacts,
+  type Touched,
+  touchedSchema,
+} from './audit-event.ts';
+export { type Caller, callerFromClaims, claimsOf } from './caller.ts';
+export { canonicalJson } from './canonical-json.ts';
+export { type KeySet, remoteKeySet } from './key-set.ts';
+export { mapStrings } from './map-strings.ts';
+export { type MaskKind, masks, maskText } from './mask.ts';
+export { REMOVED_NOTICE, sanitiseUntrusted, stripInvisible } from './sanitise.ts';
+export { TokenError } from './token-error.ts';
+export { createTokenVerifier, sameResource, type TokenVerifier } from './verify-token.ts';

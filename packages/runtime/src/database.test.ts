@@ -1,0 +1,67 @@
+import { mkdtempSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Kysely, sql } from 'kysely';
+import { expect, it } from 'vitest';
+import { openDatabase } from './database.ts';
+
+const folder = () => mkdtempSync(join(process.env.KB_TEST_SCRATCH!, 'db-'));
+const createNotes = {
+  up: (db: Kysely<any>) =>
+    db.schema
+      .createTable('notes')
+      .addColumn('text', 'text', (column) => column.unique())
+      .addColumn('bytes', 'blob')
+      .execute(),
+};
+const open = (directory: string, migrations: any = { '001': createNotes }) =>
+  openDatabase<any>({ name: 'test', config: { KB_DATA_DIR: directory }, onStop() {} }, migrations);
+
+it('keeps rows across a reopening, in a file that only its owner reads', async () => {
+  const directory = folder();
+  const first = await open(directory);
+  const inserted = await first
+    .insertInto('notes')
+    .values({ text: '年假', bytes: Buffer.from([1, 2]) })
+    .returning('text')
+    .execute();
+  await first.destroy();
+
+  const second = await open(directory);
+  const [row] = await second.selectFrom('notes').selectAll().execute();
+
+  expect(inserted).toEqual([{ text: '年假' }]);
+  expect([row!.text, [...new Uint8Array(row!.bytes)]]).toEqual(['年假', [1, 2]]);
+  expect(statSync(join(directory, 'test.db')).mode & 0o777).toBe(0o600);
+});
+
+it('binds a lone null, and reuses a statement that has failed', async () => {
+  const db = await open(folder());
+  const insert = (text: string | null) => db.insertInto('notes').values({ text }).execute();
+
+  await insert('one');
+  await expect(insert('one')).rejects.toThrow('UNIQUE');
+  await insert(null);
+  await insert('two');
+
+  expect((await sql`select count(*) as n from notes`.execute(db)).rows).toEqual([{ n: 3 }]);
+});
+
+it('leaves nothing of a migration that fails', async () => {
+  const directory = folder();
+  const failing = {
+    async up(db: Kysely<any>) {
+      await createNotes.up(db);
+      throw new Error('half-way');
+    },
+  };
+
+  await expect(open(directory, { '001': failing })).rejects.toThrow('half-way');
+  await expect(open(directory)).resolves.toBeDefined();
+});
+
+it('refuses a database from a newer release', async () => {
+  const directory = folder();
+  await open(directory, { '001': createNotes, '002': { up: async () => {} } });
+
+  await expect(open(directory)).rejects.toThrow(/002.*newer release/);
+});

@@ -1,0 +1,133 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
+import { z } from 'zod';
+import { ConfigError, messageOf } from './config.ts';
+import type { Logger } from './logger.ts';
+import type { ServiceContext } from './service.ts';
+
+export interface HttpOptions {
+  routes: RequestHandler;
+  /** Extra fields for `/health`. Anyone who can reach the port reads them. */
+  health?: () => object | Promise<object>;
+  /** Whether to send this replica traffic. It is ready unless this says no or throws. */
+  ready?: () => boolean | Promise<boolean>;
+  /** Ends responses that would never end by themselves, once the listener has closed. */
+  endStreams?: () => unknown;
+}
+
+const IN_FLIGHT_GRACE_MS = 15_000;
+
+/** Serves `/health`, `/ready` and the routes until the service stops, and gives the port. */
+export async function serveHttp(
+  context: ServiceContext,
+  { routes, health, ready, endStreams }: HttpOptions,
+): Promise<{ port: number }> {
+  const { name, version, config, log } = context;
+  let draining = false;
+
+  const app = express().disable('x-powered-by').disable('etag');
+  // Probes come before the Host check, because an orchestrator addresses them to a pod's IP.
+  app.get('/health', async (_request, response) => {
+    response.json({ status: 'ok', name, version, mode: config.KB_MODE, ...(await health?.()) });
+  });
+  app.get('/ready', async (_request, response) => {
+    const isReady = !draining && (await isTrue(ready));
+    response.status(isReady ? 200 : 503).json({ ready: isReady });
+  });
+  app.use((_request, response, next) => {
+    // Pools drop the connection after this answer, rather than reuse it just as it closes.
+    if (draining) response.setHeader('connection', 'close');
+    next();
+  });
+  app.use(checkHostAndOrigin(config.KB_ALLOWED_HOSTS), routes);
+  app.use((_request, response) => void response.status(404).json({ error: 'not_found' }));
+  app.use(answerError(log));
+
+  await serveMetrics(context);
+  const server = await listen(app, config.HOST, config.PORT);
+  context.onStop(async () => {
+    draining = true;
+    await sleep(config.KB_DRAIN_SECONDS * 1000);
+    await close(server, endStreams);
+  });
+
+  const { port } = z.object({ port: z.number() }).parse(server.address());
+  log.info({ port, version }, 'listening');
+  return { port };
+}
+
+async function isTrue(check: HttpOptions['ready']): Promise<boolean> {
+  try {
+    return (await check?.()) ?? true;
+  } catch {
+    return false;
+  }
+}
+
+/** Stops DNS rebinding (Host) and requests made by other sites' pages (Origin). */
+function checkHostAndOrigin(allowedHosts: string[]): RequestHandler {
+  const allowed = new Set(allowedHosts.map((host) => host.toLowerCase()));
+  const isAllowed = (url: string): boolean => allowed.has(URL.parse(url)?.hostname ?? '');
+
+  return ({ headers: { host = '', origin } }, response, next) => {
+    const hostIsAllowed = isAllowed(`http://${host}`);
+    if (hostIsAllowed && (origin === undefined || isAllowed(origin))) return next();
+    response.status(403).json({
+      error: 'forbidden',
+      error_description: `The ${hostIsAllowed ? 'Origin' : 'Host'} header names a host that is not in KB_ALLOWED_HOSTS.`,
+    });
+  };
+}
+
+/** The errors that Express's body parsers raise for a bad request. */
+const clientError = z.object({ status: z.number().min(400).max(499), expose: z.literal(true) });
+
+function answerError(log: Logger): ErrorRequestHandler {
+  return (error: unknown, _request, response, _next) => {
+    const known = clientError.safeParse(error).data;
+    if (!known) log.error({ err: error }, 'request failed');
+    if (response.headersSent) return void response.destroy();
+    response
+      .status(known?.status ?? 500)
+      .json(
+        known
+          ? { error: 'invalid_request', error_description: messageOf(error) }
+          : { error: 'server_error' },
+      );
+  };
+}
+
+async function serveMetrics({ config, metrics, onStop }: ServiceContext): Promise<void> {
+  if (config.KB_METRICS_PORT === undefined) return;
+  const app = express().get('/metrics', async (_request, response) => {
+    response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+  });
+  const server = await listen(app, config.HOST, config.KB_METRICS_PORT);
+  onStop(() => close(server));
+}
+
+async function listen(app: RequestListener, host: string, port: number): Promise<Server> {
+  // Longer than a client pool keeps an idle connection, so that the client closes it first.
+  const server = createServer({ keepAliveTimeout: 65_000 }, app).listen(port, host);
+  try {
+    await once(server, 'listening');
+  } catch (cause) {
+    throw new ConfigError(
+      `Cannot listen on ${host}:${port} (${messageOf(cause)}). Choose another port.`,
+    );
+  }
+  return server;
+}
+
+/** Lets requests in flight finish, and closes each connection as it falls idle. */
+async function close(server: Server, endStreams?: () => unknown): Promise<void> {
+  const closed = once(server.close(), 'close');
+  const sweep = setInterval(() => server.closeIdleConnections(), 25);
+  const giveUp = setTimeout(() => server.closeAllConnections(), IN_FLIGHT_GRACE_MS);
+  await endStreams?.();
+  await closed;
+  clearInterval(sweep);
+  clearTimeout(giveUp);
+}

@@ -1,0 +1,22 @@
+export {
+  type Config,
+  ConfigError,
+  type Environment,
+  loadConfig,
+  messageOf,
+  readConfigFile,
+  setting,
+  type Settings,
+} from './config.ts';
+export { type HttpOptions, serveHttp } from './http-server.ts';
+export type { Logger } from './logger.ts';
+export type { Metrics } from './metrics.ts';
+export { createOutbound, type Outbound, OutboundError, type OutboundResponse } from './outbound.ts';
+export {
+  type Running,
+  runService,
+  type Service,
+  type ServiceContext,
+  startService,
+} from './service.ts';
+export { currentTraceId, inServerSpan, traceHeaders } from './tracing.ts';

@@ -1,0 +1,137 @@
+import { parseArgs } from 'node:util';
+import { z } from 'zod';
+import {
+  type Config,
+  ConfigError,
+  describeSettings,
+  type Environment,
+  loadConfig,
+  messageOf,
+  setting,
+  type Settings,
+} from './config.ts';
+import { createLogger, type Logger } from './logger.ts';
+import { createMetrics, type Metrics } from './metrics.ts';
+import { startTracing } from './tracing.ts';
+
+/** What every service reads from its environment. */
+const serviceSettings = {
+  KB_MODE: z
+    .enum(['production', 'demo'])
+    .default('production')
+    .describe('demo lets anyone who can reach the service sign in as a demo account.'),
+  KB_DATA_DIR: z.string().default('.data').describe('Folder for the embedded database.'),
+  HOST: z.string().default('127.0.0.1').describe('Address to listen on.'),
+  PORT: setting.port.default(8080).describe('Port to listen on.'),
+  KB_ALLOWED_HOSTS: setting.list
+    .prefault('localhost,127.0.0.1,[::1]')
+    .describe('Host names that the Host and Origin headers may carry.'),
+  KB_METRICS_PORT: setting.port
+    .optional()
+    .describe('Serve Prometheus metrics at /metrics on this port, apart from the public one.'),
+  KB_DRAIN_SECONDS: z.coerce
+    .number()
+    .min(0)
+    .default(0)
+    .describe('On a stop, how long /ready fails before the listener closes.'),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'])
+    .default('info')
+    .describe('Least severe log level written to stderr.'),
+  OTEL_EXPORTER_OTLP_ENDPOINT: setting.url
+    .optional()
+    .describe('OpenTelemetry collector that receives traces over OTLP/HTTP.'),
+};
+
+export interface ServiceContext<S extends Settings = typeof serviceSettings> {
+  name: string;
+  version: string;
+  config: Config<typeof serviceSettings> & Config<S>;
+  log: Logger;
+  metrics: Metrics;
+  /** Registers a clean-up. They run last to first, so a listener closes before its database. */
+  onStop: (cleanUp: () => unknown) => void;
+}
+
+export interface Service<S extends Settings, Started> {
+  name: string;
+  version: string;
+  summary: string;
+  settings: S;
+  start(context: ServiceContext<S>): Promise<Started>;
+}
+
+export type Running<Started> = Started & { metrics: Metrics; stop: () => Promise<void> };
+
+const STOP_DEADLINE_MS = 25_000;
+
+/** Starts a service inside this process. Tests use it; `main.ts` files use `runService`. */
+export async function startService<S extends Settings, Started extends object>(
+  service: Service<S, Started>,
+  env: Environment,
+  logTo?: { write(line: string): void },
+): Promise<Running<Started>> {
+  const { name, version } = service;
+  const config = { ...loadConfig(serviceSettings, env), ...loadConfig(service.settings, env) };
+  const log = createLogger(name, config.LOG_LEVEL, logTo);
+  const metrics = createMetrics(name);
+  const cleanUps: (() => unknown)[] = [
+    await startTracing(name, config.OTEL_EXPORTER_OTLP_ENDPOINT),
+  ];
+
+  async function stop(): Promise<void> {
+    for (const cleanUp of cleanUps.splice(0).toReversed()) await cleanUp();
+  }
+
+  try {
+    const onStop = (cleanUp: () => unknown): void => void cleanUps.push(cleanUp);
+    const started = await service.start({ name, version, config, log, metrics, onStop });
+    return { ...started, metrics, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+/** A service as a process: flags, start-up errors, and a graceful stop on a signal. */
+export async function runService<S extends Settings, Started extends object>(
+  service: Service<S, Started>,
+): Promise<void> {
+  try {
+    const flags = readFlags();
+    if (flags.version) return void process.stdout.write(`${service.version}\n`);
+    if (flags.help) return void process.stdout.write(helpText(service));
+
+    const starting = startService(service, process.env);
+    let stopping: Promise<never> | undefined;
+    const stop = (): void => {
+      setTimeout(() => process.exit(1), STOP_DEADLINE_MS).unref();
+      stopping ??= starting.then((running) => running.stop()).then(() => process.exit(0));
+    };
+    // "disconnect" fires when a parent that holds an IPC channel dies, so that no orphan is left.
+    for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(event, stop);
+    await starting;
+  } catch (error) {
+    if (!(error instanceof ConfigError)) throw error;
+    process.stderr.write(`${service.name} cannot start.\n${error.message}\n`);
+    process.exit(2);
+  }
+}
+
+function readFlags(): { help?: boolean; version?: boolean } {
+  try {
+    return parseArgs({
+      options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean' } },
+    }).values;
+  } catch (cause) {
+    throw new ConfigError(`${messageOf(cause)}. Settings come from the environment: see --help.`);
+  }
+}
+
+function helpText({ name, version, summary, settings }: Service<Settings, unknown>): string {
+  return [
+    `${name} ${version}: ${summary}`,
+    `Usage: ${name} [--help] [--version]`,
+    `Environment:\n${describeSettings({ ...settings, ...serviceSettings })}\n`,
+  ].join('\n\n');
+}
