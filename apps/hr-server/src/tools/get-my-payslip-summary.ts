@@ -1,0 +1,60 @@
+import { type CallContext, defineTool, masked, ToolError } from '@kb/server-kit';
+import { z } from 'zod';
+import type { HrDeps } from '../domain/hr-system.ts';
+
+export const getMyPayslipSummary = defineTool({
+  name: 'get_my_payslip_summary',
+  title: 'My payslip summary',
+  description:
+    "A summary of one of the signed-in person's own payslips: gross pay, deductions and net pay, with personal numbers masked. Use it only when they ask about their own pay. It cannot look up anyone else. A month appears once payroll has closed it.",
+  effect: 'read',
+  scope: 'hr:read',
+  input: z.object({
+    month: z
+      .string()
+      .regex(/^\d{4}-(0[1-9]|1[0-2])$/, 'Give the month as YYYY-MM, such as 2026-11')
+      .optional()
+      .describe('As YYYY-MM. Leave it out for the latest.'),
+  }),
+  output: z.object({
+    employee_number: masked('employeeNumber'),
+    month: z.string(),
+    currency: z.string(),
+    gross: z.number(),
+    deductions: z.number(),
+    net: z.number(),
+    bank_card: masked('bankCard').optional(),
+    phone: masked('phone').optional(),
+    national_id: masked('nationalId').optional(),
+  }),
+
+  async run({ month }, { caller, deps, signal }: CallContext<HrDeps>) {
+    const payslip = await deps.hr.payslip(caller, month, signal);
+    if (!payslip) {
+      throw new ToolError(
+        'not_found',
+        month
+          ? 'You have no payslip for that month. Leave the month out to get the latest.'
+          : 'HR has no payslip for your account yet. Ask your HR partner if you expected one.',
+      );
+    }
+    const { employeeNumber, bankCard, nationalId, ...figures } = payslip;
+    return {
+      ...figures,
+      employee_number: employeeNumber,
+      bank_card: bankCard,
+      national_id: nationalId,
+    };
+  },
+
+  render({ month, currency, gross, deductions, net, bank_card }) {
+    const money = (amount: number): string =>
+      `${amount.toLocaleString('en', { minimumFractionDigits: 2 })} ${currency}`;
+    return [
+      `Your payslip for ${month}:`,
+      `- Gross: ${money(gross)}`,
+      `- Deductions: ${money(deductions)}`,
+      `- Net: ${money(net)}${bank_card ? `, paid to the card ending ${bank_card.slice(-4)}` : ''}`,
+    ].join('\n');
+  },
+});

@@ -1,0 +1,126 @@
+import type { Approval, Caller, Touched } from '@kb/auth-audit';
+import type { HttpOptions, ServiceContext, Settings } from '@kb/runtime';
+import type { z } from 'zod';
+
+/** All that business code learns about a call. */
+export interface CallContext<Deps> {
+  caller: Caller;
+  deps: Deps;
+  /** Aborts at the call's deadline. Pass it to outbound requests. */
+  signal: AbortSignal;
+  /** The human approval that covers this call, once verified. Its id is the same on every retry. */
+  approval?: Approval;
+}
+
+/** What tools, resources and prompts have in common, which is all that the pipeline needs. */
+export interface Operation<
+  Deps,
+  In extends z.ZodObject = z.ZodObject,
+  Out extends z.ZodObject = z.ZodObject,
+> {
+  name: string;
+  title: string;
+  /** Purpose, when to use it, its limits, and how old its data may be. */
+  description: string;
+  scope: string;
+  input: In;
+  /** Fields that it does not declare are dropped. See `masked` and `untrusted`. */
+  output: Out;
+  /** A destructive call runs only with proof of a human's approval. */
+  effect: 'read' | 'write' | 'destructive';
+  /** Ten seconds unless given. */
+  deadlineMs?: number;
+  run(input: z.output<In>, context: CallContext<Deps>): z.input<Out> | Promise<z.input<Out>>;
+  /** Short Markdown for the model. It sees the output only after masking. */
+  render(output: z.output<Out>, input: z.output<In>): string;
+  /** The documents and tickets to name in the audit record. */
+  touched?(output: z.output<Out>): Touched;
+  /** Resources that a client may offer beside the result. */
+  links?(output: z.output<Out>): { uri: string; name: string }[];
+}
+
+export interface Tool<
+  Deps,
+  In extends z.ZodObject = z.ZodObject,
+  Out extends z.ZodObject = z.ZodObject,
+> extends Operation<Deps, In, Out> {
+  /** A repeated write has no further effect. */
+  idempotent?: boolean;
+  /** It sends data to, or reads from, people or systems outside the company. */
+  openWorld?: boolean;
+}
+
+export interface Resource<Deps> extends Operation<Deps> {
+  uriTemplate: string;
+}
+
+export type Prompt<Deps> = Operation<Deps>;
+
+/** An expected failure. The message reaches the model: say what happened, why, and what to do. */
+export class ToolError extends Error {
+  override name = 'ToolError';
+  /** A stable word such as `not_found`, which the audit record keeps as its reason. */
+  readonly code: string;
+
+  constructor(code: string, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** Annotate `run`'s second parameter as `CallContext<YourDeps>`; the other types follow. */
+export function defineTool<Deps, In extends z.ZodObject, Out extends z.ZodObject>(
+  tool: Tool<Deps, In, Out>,
+): Tool<Deps, In, Out> {
+  return tool;
+}
+
+/** A JSON resource. `input` parses the variables of `uriTemplate`. */
+export function defineResource<Deps, In extends z.ZodObject, Out extends z.ZodObject>(
+  resource: Omit<Operation<Deps, In, Out>, 'effect' | 'render' | 'links'> & { uriTemplate: string },
+): Resource<Deps> {
+  const operation: Operation<Deps, In, Out> = {
+    ...resource,
+    effect: 'read',
+    render: (output) => JSON.stringify(output),
+  };
+  return { ...operation, uriTemplate: resource.uriTemplate };
+}
+
+/** A prompt of one user message, which is what `render` returns. Its arguments arrive as strings. */
+export function definePrompt<Deps, In extends z.ZodObject, Out extends z.ZodObject>(
+  prompt: Omit<Operation<Deps, In, Out>, 'effect' | 'links'>,
+): Prompt<Deps> {
+  const operation: Operation<Deps, In, Out> = { ...prompt, effect: 'read' };
+  return operation;
+}
+
+export interface Opened<Deps> extends Pick<HttpOptions, 'health' | 'ready'> {
+  deps: Deps;
+  /** Plain HTTP routes beside `/mcp`. `authenticate` rejects with a `TokenError`. */
+  routes?: (authenticate: (authorization?: string) => Promise<Caller>) => HttpOptions['routes'];
+}
+
+export interface ServerDefinition<S extends Settings, Deps> {
+  /** Its name in registry.yaml, which is also the audience of its tokens. */
+  name: string;
+  version: string;
+  summary: string;
+  /**
+   * A high-sensitivity server answers only people who came through a trusted gateway, and keeps
+   * arguments and the text of unexpected errors out of its logs.
+   */
+  sensitivity: 'low' | 'normal' | 'high';
+  settings: S;
+  /** Builds what the tools depend on, once. */
+  open(context: ServiceContext<S>): Opened<Deps> | Promise<Opened<Deps>>;
+  tools: Tool<NoInfer<Deps>>[];
+  resources?: Resource<NoInfer<Deps>>[];
+  prompts?: Prompt<NoInfer<Deps>>[];
+}
+
+export function defineServer<S extends Settings, Deps>(
+  server: ServerDefinition<S, Deps>,
+): ServerDefinition<S, Deps> {
+  return server;
+}

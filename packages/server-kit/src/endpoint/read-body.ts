@@ -1,0 +1,64 @@
+import { promisify } from 'node:util';
+import { ProtocolErrorCode } from '@modelcontextprotocol/server';
+import express, { type Request, type Response } from 'express';
+import { z } from 'zod';
+import type { Rejection } from './rejections.ts';
+
+/** Limits on one request. docs/gateway.md states them for users. */
+const MAX_BODY_BYTES = 256 * 1024;
+const MAX_NESTING = 16;
+const MAX_TEXT_LENGTH = 20_000;
+
+const parseJson = promisify(
+  express.json({ limit: MAX_BODY_BYTES, type: () => true, inflate: false }),
+);
+
+/** Reads one JSON-RPC message, or says which limit it breaks. */
+export async function readBody(
+  request: Request,
+  response: Response,
+): Promise<{ body?: unknown; problem?: Rejection }> {
+  try {
+    await parseJson(request, response);
+  } catch (error) {
+    const tooLarge = z.object({ status: z.literal(413) }).safeParse(error).success;
+    return {
+      problem: tooLarge
+        ? {
+            ...invalid('too_large', `The request is over ${MAX_BODY_BYTES / 1024} KB.`),
+            status: 413,
+          }
+        : {
+            ...invalid('bad_json', 'The body is not a JSON object in UTF-8.'),
+            code: ProtocolErrorCode.ParseError,
+          },
+    };
+  }
+
+  const body: unknown = request.body;
+  // Batches left the protocol in 2025, and one would carry many calls past a single check.
+  if (Array.isArray(body)) {
+    return {
+      problem: invalid('batch', 'JSON-RPC batches are not accepted. Send one request at a time.'),
+    };
+  }
+  const broken = brokenLimit(body, 'the body', 0);
+  return { body, problem: broken === undefined ? undefined : invalid('over_limit', broken) };
+}
+
+function invalid(reason: string, message: string): Rejection {
+  return { status: 400, result: 'invalid', reason, message };
+}
+
+function brokenLimit(value: unknown, key: string, depth: number): string | undefined {
+  if (typeof value === 'string' && value.length > MAX_TEXT_LENGTH) {
+    return `"${key.slice(0, 64)}" is longer than ${MAX_TEXT_LENGTH} characters.`;
+  }
+  if (typeof value !== 'object' || value === null) return undefined;
+  if (depth >= MAX_NESTING) return `The request nests deeper than ${MAX_NESTING} levels.`;
+  for (const [name, item] of Object.entries(value)) {
+    const broken = brokenLimit(item, name, depth + 1);
+    if (broken) return broken;
+  }
+  return undefined;
+}

@@ -1,0 +1,12 @@
+export {
+  type CallContext,
+  definePrompt,
+  defineResource,
+  defineServer,
+  defineTool,
+  type ServerDefinition,
+  ToolError,
+} from './define.ts';
+export { masked, untrusted } from './fields.ts';
+export { listingOf } from './listing.ts';
+export { runServer, serverService } from './server-service.ts';

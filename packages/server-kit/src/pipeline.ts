@@ -1,0 +1,208 @@
+import {
+  type Approval,
+  auditEvent,
+  type AuditResult,
+  type Caller,
+  type CallFacts,
+  mapStrings,
+  type Operation as ApprovedOperation,
+  stripInvisible,
+  TokenError,
+  type Touched,
+} from '@kb/auth-audit';
+import { currentTraceId, type Logger, type Metrics, OutboundError } from '@kb/runtime';
+import { z } from 'zod';
+import { type Operation, ToolError } from './define.ts';
+import type { Call } from './endpoint/call.ts';
+import { normaliseArguments } from './endpoint/normalise-arguments.ts';
+import { schemasOf } from './schemas.ts';
+
+const DEFAULT_DEADLINE_MS = 10_000;
+const MAX_RESULT_BYTES = 256 * 1024;
+
+export interface Pipeline<Deps> {
+  server: string;
+  sensitive: boolean;
+  deps: Deps;
+  log: Logger;
+  metrics: Metrics;
+  /** The operation that a call names, with a resource's URI variables as its arguments. */
+  find(call: Call): { operation: Operation<Deps>; arguments: Call['arguments'] } | undefined;
+  verifyApproval(proof: string, operation: ApprovedOperation): Promise<Approval | undefined>;
+}
+
+export interface Success {
+  result: 'ok';
+  output: Record<string, unknown>;
+  text: string;
+  links: { uri: string; name: string }[];
+  touched?: Touched;
+}
+
+export interface Failure {
+  result: Exclude<AuditResult, 'ok'>;
+  reason: string;
+  text: string;
+}
+
+/** A call that the pipeline itself turns down. */
+class Refusal extends ToolError {
+  readonly result: Failure['result'];
+
+  constructor(result: Failure['result'], code: string, message: string) {
+    super(code, message);
+    this.result = result;
+  }
+}
+
+/** Serves every tool call, resource read and prompt. The order of the steps is the guarantee. */
+export async function serveCall<Deps>(
+  pipeline: Pipeline<Deps>,
+  call: Call,
+  identify: () => Promise<Caller>,
+): Promise<Success | Failure> {
+  const startedAt = performance.now();
+  const learned: Pick<CallFacts, 'caller' | 'approval' | 'touched'> = {};
+  let resultBytes = 0;
+  let outcome: Success | Failure;
+
+  try {
+    const caller = (learned.caller = await identify());
+
+    const found = pipeline.find(call);
+    if (!found) {
+      throw new Refusal('invalid', 'unknown_name', `${pipeline.server} has no "${call.name}".`);
+    }
+    const { operation } = found;
+
+    if (!caller.scopes.includes(operation.scope)) {
+      throw new Refusal('denied', 'missing_scope', `This needs the scope ${operation.scope}.`);
+    }
+
+    const { inputSchema, strictInput } = schemasOf(operation);
+    const args = normaliseArguments(inputSchema, found.arguments);
+    const input = strictInput.safeParse(args);
+    if (!input.success) {
+      const problems = z.prettifyError(input.error);
+      throw new Refusal(
+        'invalid',
+        'bad_input',
+        `Correct the arguments and call again.\n${problems}`,
+      );
+    }
+
+    const approved = {
+      person: caller.id,
+      server: pipeline.server,
+      tool: call.name,
+      arguments: args,
+    };
+    const approval = call.approvalProof
+      ? await pipeline.verifyApproval(call.approvalProof, approved)
+      : undefined;
+    learned.approval = approval;
+    if (operation.effect === 'destructive' && !approval) {
+      throw new Refusal(
+        'denied',
+        'not_approved',
+        'Nothing was changed: a person must approve these exact arguments. Call through the gateway to get an approval link.',
+      );
+    }
+
+    const returned = await withDeadline(operation, (signal) =>
+      operation.run(input.data, { caller, deps: pipeline.deps, signal, approval }),
+    );
+
+    // Parsing drops undeclared fields and masks declared ones. Only the parsed value goes further.
+    const output = operation.output.parse(mapStrings(returned, stripInvisible));
+    learned.touched = operation.touched?.(output);
+
+    resultBytes = Buffer.byteLength(JSON.stringify(output));
+    if (resultBytes > MAX_RESULT_BYTES) {
+      throw new ToolError('too_large', 'The result is over 256 KB. Ask for less, or for one page.');
+    }
+
+    const text = operation.render(output, input.data);
+    const links = operation.links?.(output) ?? [];
+    outcome = { result: 'ok', output, text, links, touched: learned.touched };
+  } catch (error) {
+    outcome = explain(pipeline, error);
+  }
+
+  const reason = outcome.result === 'ok' ? undefined : outcome.reason;
+  record(pipeline, call, { ...learned, result: outcome.result, reason, startedAt }, resultBytes);
+  return outcome;
+}
+
+/** Logs the same event that the gateway stores, under the same trace id. */
+export function record<Deps>(
+  pipeline: Pipeline<Deps>,
+  call: Call | undefined,
+  facts: Omit<CallFacts, 'method'>,
+  resultBytes = 0,
+): void {
+  const { server, sensitive } = pipeline;
+  const audit = auditEvent({
+    method: 'request',
+    ...call,
+    ...facts,
+    server,
+    sensitive,
+    traceId: currentTraceId(),
+  });
+  pipeline.log.info({ audit }, 'call');
+  pipeline.metrics.observeCall({
+    server,
+    tool: (call && pipeline.find(call)?.operation.name) ?? 'unknown',
+    result: audit.result,
+    latencyMs: audit.latency_ms,
+    resultBytes,
+  });
+}
+
+async function withDeadline<Deps, T>(
+  { effect, deadlineMs = DEFAULT_DEADLINE_MS }: Operation<Deps>,
+  work: (signal: AbortSignal) => T | Promise<T>,
+): Promise<T> {
+  const abort = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  const deadline = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(() => {
+      const advice =
+        effect === 'read' ? 'Try again.' : 'It may still have happened: check before repeating it.';
+      const late = new Refusal('unavailable', 'deadline', `The call took too long. ${advice}`);
+      reject(late);
+      abort.abort(late);
+    }, deadlineMs);
+  });
+  try {
+    return await Promise.race([work(abort.signal), deadline]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Expected errors guide the model. An unexpected one gives it only an id to quote. */
+function explain<Deps>({ log, sensitive }: Pipeline<Deps>, error: unknown): Failure {
+  if (error instanceof ToolError) {
+    const result = error instanceof Refusal ? error.result : 'error';
+    return { result, reason: error.code, text: error.message };
+  }
+  if (error instanceof TokenError) {
+    return { result: 'unauthenticated', reason: error.code, text: error.message };
+  }
+  if (error instanceof OutboundError) {
+    log.warn({ failure: error.failure }, error.message);
+    const text = 'The system behind this tool is not answering. Try again in a minute.';
+    return { result: 'unavailable', reason: error.failure, text };
+  }
+  log.error(sensitive ? { frames: stackFrames(error) } : { err: error }, 'unexpected error');
+  const text = `Something went wrong on our side. Give IT this id: ${currentTraceId()}.`;
+  return { result: 'error', reason: 'internal', text };
+}
+
+/** Where an error was thrown, without its message, which may quote the data being handled. */
+function stackFrames(error: unknown): string[] {
+  const lines = error instanceof Error ? (error.stack ?? '').split('\n') : [];
+  return lines.filter((line) => /^ {4}at .*:\d+:\d+\)?$/.test(line)).map((line) => line.trim());
+}

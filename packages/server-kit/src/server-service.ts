@@ -1,0 +1,165 @@
+import { type Caller, createTokenVerifier, remoteKeySet, verifyApproval } from '@kb/auth-audit';
+import {
+  ConfigError,
+  createOutbound,
+  runService,
+  serveHttp,
+  type Service,
+  type ServiceContext,
+  setting,
+  type Settings,
+} from '@kb/runtime';
+import { type Server, UriTemplate } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { Router } from 'express';
+import { z } from 'zod';
+import type { ServerDefinition } from './define.ts';
+import { readCall } from './endpoint/call.ts';
+import { bearerToken, createMcpEndpoint } from './endpoint/http-endpoint.ts';
+import { listingOf } from './listing.ts';
+import { createMcpServer } from './mcp-server.ts';
+import { type Pipeline, record, serveCall } from './pipeline.ts';
+
+const kitSettings = {
+  MCP_TRANSPORT: z
+    .enum(['http', 'stdio'])
+    .default('http')
+    .describe('http (Streamable HTTP) or stdio.'),
+  KB_ISSUER: setting.url.describe(
+    'The `iss` of tokens to accept: the public origin of the deployment.',
+  ),
+  KB_JWKS_URL: setting.url.describe("Where this server fetches the issuer's public keys."),
+  KB_AUDIENCE: z
+    .string()
+    .optional()
+    .describe("The `aud` of tokens to accept, if not this server's name."),
+  KB_TRUSTED_ACTORS: setting.list
+    .prefault('gateway')
+    .describe('High-sensitivity servers accept only tokens whose `act` names one of these.'),
+  KB_TOKEN: z
+    .string()
+    .optional()
+    .describe("On stdio, the caller's access token. It is verified on every call."),
+};
+
+type ServerSettings<S> = S & typeof kitSettings;
+
+/** The whole of a server's `main.ts`. */
+export function runServer<S extends Settings, Deps>(
+  definition: ServerDefinition<S, Deps>,
+): Promise<void> {
+  return runService(serverService(definition));
+}
+
+/** A server as a service. `port` is absent on stdio. */
+export function serverService<S extends Settings, Deps>(
+  definition: ServerDefinition<S, Deps>,
+): Service<ServerSettings<S>, { port?: number }> {
+  const { name, version, summary } = definition;
+  return {
+    name,
+    version,
+    summary,
+    settings: { ...definition.settings, ...kitSettings },
+    // Config<S & Kit> is Config<S> & Config<Kit>, which the compiler cannot see while S is generic.
+    start: (context) =>
+      start(definition, context as ServiceContext<S> & ServiceContext<typeof kitSettings>),
+  };
+}
+
+async function start<S extends Settings, Deps>(
+  definition: ServerDefinition<S, Deps>,
+  context: ServiceContext<S> & ServiceContext<typeof kitSettings>,
+): Promise<{ port?: number }> {
+  const { name, version, config, log, metrics, onStop }: ServiceContext<typeof kitSettings> =
+    context;
+  const sensitive = definition.sensitivity === 'high';
+  if (config.MCP_TRANSPORT === 'stdio') {
+    if (sensitive && config.KB_MODE !== 'demo') {
+      throw new ConfigError(
+        `MCP_TRANSPORT=stdio would bypass the gateway's audit, so ${name} allows it in the demo only. Use http.`,
+      );
+    }
+    if (!config.KB_TOKEN) {
+      throw new ConfigError(
+        `KB_TOKEN is not set. On stdio it says who is calling. In the demo: kb-assistant token ACCOUNT --audience ${name}`,
+      );
+    }
+  }
+
+  const outbound = createOutbound({ allow: [config.KB_JWKS_URL] });
+  onStop(outbound.close);
+  const trust = {
+    issuer: config.KB_ISSUER,
+    keys: remoteKeySet(config.KB_JWKS_URL, outbound.fetch),
+  };
+  const verify = createTokenVerifier({
+    ...trust,
+    audience: config.KB_AUDIENCE ?? name,
+    peopleThrough: sensitive ? config.KB_TRUSTED_ACTORS : undefined,
+  });
+
+  const { deps, health, ready, routes } = await definition.open(context);
+  const pipeline: Pipeline<Deps> = {
+    server: name,
+    sensitive,
+    deps,
+    log,
+    metrics,
+    find: finder(definition),
+    verifyApproval: (proof, operation) => verifyApproval(proof, operation, trust),
+  };
+  const listing = listingOf(definition);
+  const serverFor = (identify: () => Promise<Caller>, takeCall: typeof readCall): Server =>
+    createMcpServer({
+      info: { name, version },
+      listing,
+      identify,
+      takeCall,
+      serve: (call) => serveCall(pipeline, call, identify),
+    });
+
+  if (config.MCP_TRANSPORT === 'stdio') {
+    const connection = serveStdio(() => serverFor(() => verify(config.KB_TOKEN), readCall));
+    onStop(() => connection.close());
+    // The host closes stdin to end the server; timers and watchers would keep it alive.
+    process.stdin.once('close', () => process.emit('SIGTERM'));
+    return {};
+  }
+
+  const endpoint = createMcpEndpoint({
+    verify,
+    log,
+    forbidWithoutToken: sensitive,
+    scopeFor: (call) => pipeline.find(call)?.operation.scope,
+    onRefusal: ({ call, ...facts }) => record(pipeline, call, facts),
+    createServer: ({ caller, takeCall }) => serverFor(() => Promise.resolve(caller), takeCall),
+  });
+  const router = Router().all('/mcp', endpoint.handle);
+  if (routes) router.use(routes((authorization) => verify(bearerToken(authorization))));
+  return serveHttp(context, { routes: router, health, ready, endStreams: endpoint.endStreams });
+}
+
+function finder<S extends Settings, Deps>(
+  definition: ServerDefinition<S, Deps>,
+): Pipeline<Deps>['find'] {
+  const { tools, prompts = [], resources = [] } = definition;
+  const templates = resources.map((operation) => ({
+    operation,
+    template: new UriTemplate(operation.uriTemplate),
+  }));
+
+  return (call) => {
+    if (call.method === 'resources/read') {
+      for (const { operation, template } of templates) {
+        const variables = template.match(call.name);
+        if (variables) return { operation, arguments: variables };
+      }
+      return undefined;
+    }
+    const operation = (call.method === 'tools/call' ? tools : prompts).find(
+      ({ name }) => name === call.name,
+    );
+    return operation && { operation, arguments: call.arguments };
+  };
+}

@@ -1,0 +1,15 @@
+export {
+  callTool,
+  connectClient,
+  type Generation,
+  generations,
+  postRpc,
+  toolCallRequest,
+  type ToolReply,
+} from './clients.ts';
+export { serveOnLoopback } from './loopback.ts';
+export { requireOrSkip } from './requirements.ts';
+export { scratchFolder } from './scratch.ts';
+export { describeServerContract } from './server-contract.ts';
+export { startTestIssuer, type TestIssuer } from './test-issuer.ts';
+export { startTestServer, type TestServer } from './test-server.ts';

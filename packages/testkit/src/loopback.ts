@@ -1,0 +1,21 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import { z } from 'zod';
+
+/** Serves `listener` on a free loopback port. */
+export async function serveOnLoopback(
+  listener: RequestListener,
+): Promise<{ url: string; port: number; close: () => Promise<void> }> {
+  const server = createServer(listener).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = z.object({ port: z.number() }).parse(server.address());
+  return {
+    url: `http://127.0.0.1:${port}`,
+    port,
+    async close() {
+      if (!server.listening) return;
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
