@@ -1,0 +1,93 @@
+import { z } from 'zod';
+
+const names = z.array(z.string().min(1));
+
+/** Who may call something. Every part that is given must hold. */
+const rule = z.strictObject({
+  scope: z.string(),
+  /** People in any of these groups, or `all` for everyone who can sign in. */
+  groups: z.union([z.literal('all'), names]).default([]),
+  /** Machine accounts, by id. Groups never admit a machine. */
+  machines: names.default([]),
+  /** Registered OAuth client ids. Any client when left out. */
+  clients: names.optional(),
+  any_client_in_demo: z.boolean().default(false),
+  /** For each person, at the default KB_RATE_LIMIT_PER_MINUTE of 120. They scale with it. */
+  per_minute: z.int().positive().optional(),
+  per_day: z.int().positive().optional(),
+});
+
+const toolRule = rule.extend({
+  /** The name that clients see, when two servers use the same one. */
+  as: z.string().optional(),
+  /** Required for any tool that is not read-only. */
+  write: z
+    .strictObject({
+      approval: z.union([z.enum(['none', 'self']), z.strictObject({ group: z.string() })]),
+      /** A boolean argument that, when true, makes the call a preview, which needs no approval. */
+      preview: z.string().optional(),
+    })
+    .optional(),
+  deprecated: z.strictObject({ use: z.string(), note: z.string().optional() }).optional(),
+});
+
+const server = z.strictObject({
+  owner: z.string(),
+  endpoint: z.url({ protocol: /^https?$/ }),
+  version: z.string(),
+  sensitivity: z.enum(['low', 'normal', 'high']),
+  targets: z.strictObject({ p95_ms: z.number().positive(), availability: z.number().max(1) }),
+  health: z.string().startsWith('/').default('/health'),
+  docs: z.string(),
+  /** Only an approved server gets traffic. */
+  review: z.strictObject({
+    status: z.enum(['approved', 'pending', 'suspended']),
+    last_audit: z.iso.date().nullable(),
+  }),
+  /** A third-party server takes no token, or a fixed one from the named environment variable. */
+  auth: z
+    .union([z.enum(['exchange', 'none']), z.strictObject({ bearer_env: z.string() })])
+    .default('exchange'),
+  /** How `kb-assistant demo` runs apps/NAME: at PORT plus `port`, with these default settings. */
+  demo: z
+    .strictObject({
+      port: z.literal([1, 2, 3, 7, 8, 9]),
+      env: z.record(z.string(), z.string()).default({}),
+    })
+    .optional(),
+  tools: z.record(z.string(), toolRule).default({}),
+  /** By URI, or by URI template. */
+  resources: z.record(z.string(), rule).default({}),
+  prompts: z.record(z.string(), rule).default({}),
+  /** Plain HTTP routes, such as `PUT /documents/*`, which the gateway serves under /api/NAME. */
+  routes: z.record(z.string().regex(/^(GET|POST|PUT|DELETE) \/\S+$/), rule).default({}),
+});
+
+export const registrySchema = z
+  .strictObject({
+    scopes: z.record(z.string(), z.string()),
+    admins: rule.pick({ groups: true, machines: true }),
+    servers: z.record(z.string().regex(/^[a-z][a-z\d-]*$/), server),
+  })
+  .superRefine(({ scopes, servers }, context) => {
+    const owners = new Map<string, string>();
+    for (const [name, entry] of Object.entries(servers)) {
+      for (const kind of ['tools', 'resources', 'prompts', 'routes'] as const) {
+        for (const [key, item] of Object.entries<ToolRule>(entry[kind])) {
+          const fail = (message: string): void =>
+            context.addIssue({ code: 'custom', path: ['servers', name, kind, key], message });
+          if (!(item.scope in scopes)) fail(`Add ${item.scope} under "scopes".`);
+
+          const publicName = `${kind === 'routes' ? name : kind} ${item.as ?? key}`;
+          const rival = owners.get(publicName);
+          if (rival) fail(`${rival} has the same name. Remove one, or rename a tool with "as".`);
+          owners.set(publicName, name);
+        }
+      }
+    }
+  });
+
+export type Registry = z.output<typeof registrySchema>;
+export type ServerEntry = z.output<typeof server>;
+export type Rule = z.output<typeof rule>;
+export type ToolRule = z.output<typeof toolRule>;

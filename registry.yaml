@@ -1,0 +1,78 @@
+# Every server behind the gateway, and who may call what. Anything not listed here is denied.
+# Edits apply within seconds, with no restart. docs/gateway.md explains each field.
+
+# What a person reads when a client asks for a scope.
+scopes:
+  kb:read: Search and read the company documents that you have access to
+  kb:write: Add, change and remove documents in the knowledge base
+  kb:reports: See reports on the knowledge base
+  tickets:read: See your IT tickets and your department's
+  tickets:write: File IT tickets in your name, each with your approval
+  hr:read: See your own leave balance and payslip summaries
+  admin: Administer the assistant, if you are an administrator
+
+admins:
+  groups: [admin]
+
+servers:
+  kb-server:
+    owner: knowledge-team@example.com
+    endpoint: http://kb-server:8080/mcp
+    version: 0.1.0
+    sensitivity: low
+    targets: { p95_ms: 800, availability: 0.995 }
+    docs: apps/kb-server/README.md
+    review: { status: approved, last_audit: null }
+    demo:
+      port: 1
+      env: { KB_DOCS_DIR: sample/handbook }
+    tools:
+      search_kb: &readers { scope: kb:read, groups: all, machines: [service] }
+      get_doc: *readers
+      verify_citations: *readers
+    resources:
+      kb://{doc_id}/meta: *readers
+
+  it-ticket-server:
+    owner: it-helpdesk@example.com
+    endpoint: http://it-ticket-server:8080/mcp
+    version: 0.1.0
+    sensitivity: normal
+    targets: { p95_ms: 1500, availability: 0.995 }
+    docs: apps/it-ticket-server/README.md
+    review: { status: approved, last_audit: null }
+    demo:
+      port: 2
+      env: { TICKETS_SAMPLE_FILE: sample/tickets.yaml }
+    tools:
+      list_my_tickets: { scope: tickets:read, groups: all }
+      get_ticket: { scope: tickets:read, groups: all }
+      create_ticket:
+        scope: tickets:write
+        groups: all
+        write: { approval: self, preview: dry_run }
+        per_minute: 60
+        per_day: 200
+    prompts:
+      triage_ticket: { scope: tickets:read, groups: all }
+
+  hr-server:
+    owner: people-systems@example.com
+    endpoint: http://hr-server:8080/mcp
+    version: 0.1.0
+    sensitivity: high
+    targets: { p95_ms: 500, availability: 0.995 }
+    docs: apps/hr-server/README.md
+    review: { status: approved, last_audit: null }
+    demo:
+      port: 3
+      env: { HR_EXPORT_DIR: sample/hr }
+    tools:
+      get_my_leave_balance: { scope: hr:read, groups: all }
+      get_my_payslip_summary:
+        scope: hr:read
+        groups: all
+        # The browser assistant shows pay to the person and keeps it from the model.
+        clients: [assistant]
+        any_client_in_demo: true
+        per_day: 200
