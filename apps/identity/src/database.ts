@@ -1,0 +1,128 @@
+import type { Kysely, Migration } from 'kysely';
+
+interface SigningKeyRow {
+  /** Counts up from 1. Replicas that both try to make the next key collide on it. */
+  generation: number;
+  public_jwk: string;
+  sealed_private_jwk: string;
+  signs_from: number;
+}
+
+interface PersonRow {
+  id: string;
+  profile: string;
+  /** The provider's refresh token, with which the account is checked again. */
+  sealed_upstream: string | null;
+  checked_at: number;
+  /** Until when one replica alone may spend that refresh token. */
+  checking_until: number;
+}
+
+export interface BlockRow {
+  account_id: string;
+  blocked_at: number;
+  blocked_by: string;
+  reason: string;
+}
+
+/** Anything that oidc-provider stores: clients, sessions, grants, codes and refresh tokens. */
+interface OAuthRow {
+  model: string;
+  id_hash: string;
+  sealed_payload: string;
+  grant_id: string | null;
+  session_uid: string | null;
+  account_id: string | null;
+  consumed_at: number | null;
+  expires_at: number | null;
+}
+
+export interface ApprovalRow {
+  id: string;
+  /** Unique while the approval is in force, so that every call of one operation finds this row. */
+  operation_key: string | null;
+  person: string;
+  person_name: string;
+  client_id: string;
+  server: string;
+  tool: string;
+  title: string;
+  sealed_arguments: string;
+  approver_group: string | null;
+  status: 'pending' | 'approved' | 'declined';
+  decided_by: string | null;
+  created_at: number;
+  expires_at: number;
+}
+
+export interface Tables {
+  signing_keys: SigningKeyRow;
+  people: PersonRow;
+  blocks: BlockRow;
+  oauth_records: OAuthRow;
+  approvals: ApprovalRow;
+}
+
+export type Database = Kysely<Tables>;
+
+export const migrations: Record<string, Migration> = {
+  '001-start': {
+    async up({ schema }) {
+      await schema
+        .createTable('signing_keys')
+        .addColumn('generation', 'integer', (column) => column.primaryKey())
+        .addColumn('public_jwk', 'text', (column) => column.notNull())
+        .addColumn('sealed_private_jwk', 'text', (column) => column.notNull())
+        .addColumn('signs_from', 'bigint', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('people')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('profile', 'text', (column) => column.notNull())
+        .addColumn('sealed_upstream', 'text')
+        .addColumn('checked_at', 'bigint', (column) => column.notNull())
+        .addColumn('checking_until', 'bigint', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('blocks')
+        .addColumn('account_id', 'text', (column) => column.primaryKey())
+        .addColumn('blocked_at', 'bigint', (column) => column.notNull())
+        .addColumn('blocked_by', 'text', (column) => column.notNull())
+        .addColumn('reason', 'text', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('oauth_records')
+        .addColumn('model', 'text', (column) => column.notNull())
+        .addColumn('id_hash', 'text', (column) => column.notNull())
+        .addColumn('sealed_payload', 'text', (column) => column.notNull())
+        .addColumn('grant_id', 'text')
+        .addColumn('session_uid', 'text')
+        .addColumn('account_id', 'text')
+        .addColumn('consumed_at', 'bigint')
+        .addColumn('expires_at', 'bigint')
+        .addPrimaryKeyConstraint('oauth_records_key', ['model', 'id_hash'])
+        .execute();
+      for (const column of ['grant_id', 'session_uid', 'account_id', 'expires_at']) {
+        const index = schema.createIndex(`oauth_records_by_${column}`);
+        await index.on('oauth_records').column(column).execute();
+      }
+      await schema
+        .createTable('approvals')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('operation_key', 'text', (column) => column.unique())
+        .addColumn('person', 'text', (column) => column.notNull())
+        .addColumn('person_name', 'text', (column) => column.notNull())
+        .addColumn('client_id', 'text', (column) => column.notNull())
+        .addColumn('server', 'text', (column) => column.notNull())
+        .addColumn('tool', 'text', (column) => column.notNull())
+        .addColumn('title', 'text', (column) => column.notNull())
+        .addColumn('sealed_arguments', 'text', (column) => column.notNull())
+        .addColumn('approver_group', 'text')
+        .addColumn('status', 'text', (column) => column.notNull())
+        .addColumn('decided_by', 'text')
+        .addColumn('created_at', 'bigint', (column) => column.notNull())
+        .addColumn('expires_at', 'bigint', (column) => column.notNull())
+        .execute();
+    },
+  },
+};

@@ -1,0 +1,75 @@
+import { type Caller, TokenError } from '@kb/auth-audit';
+import { setting } from '@kb/runtime';
+import express, { Router } from 'express';
+import { z } from 'zod';
+import { approvalRequest } from '../approvals/approvals.ts';
+import type { Parts } from '../parts.ts';
+import { parseRequest, Refusal } from '../refusal.ts';
+import { GATEWAY } from '../tokens/access-tokens.ts';
+import { checkAudience, delegate } from '../tokens/exchange.ts';
+import { sameSecret } from '../vault.ts';
+
+const ACCESS_TOKEN = 'urn:ietf:params:oauth:token-type:access_token';
+
+const exchangeRequest = z.object({
+  grant_type: z.literal('urn:ietf:params:oauth:grant-type:token-exchange'),
+  subject_token: z.string(),
+  subject_token_type: z.literal([ACCESS_TOKEN, 'urn:ietf:params:oauth:token-type:jwt']),
+  audience: z.string(),
+  scope: setting.list.prefault(''),
+});
+
+/** What only the gateway may ask. Its secret alone gets it nothing in a person's name. */
+export function internalRoutes({ config, registry, directory, tokens, approvals }: Parts): Router {
+  const credentials = Buffer.from(`${GATEWAY}:${config.KB_GATEWAY_SECRET}`).toString('base64');
+  const router = Router();
+
+  async function subjectOf(token: string): Promise<Caller> {
+    try {
+      return await tokens.verify(token, tokens.resource);
+    } catch (error) {
+      throw error instanceof TokenError ? new Refusal(400, 'invalid_grant', error.message) : error;
+    }
+  }
+
+  router.use((request, response, next) => {
+    if (sameSecret(request.headers.authorization ?? '', `Basic ${credentials}`)) return next();
+    response.set('www-authenticate', 'Basic realm="identity"');
+    throw new Refusal(401, 'invalid_client', 'KB_GATEWAY_SECRET is not the one that identity has.');
+  });
+  router.use(express.urlencoded(), express.json({ limit: '2mb' }));
+
+  router.post('/token', async (request, response) => {
+    const { subject_token, audience, scope } = parseRequest(exchangeRequest, request.body);
+    const subject = await subjectOf(subject_token);
+    checkAudience(audience, registry());
+    const issued = await tokens.issue(delegate(subject, scope), audience);
+    response.json({ ...issued, issued_token_type: ACCESS_TOKEN });
+  });
+
+  router.post('/introspect', async (request, response) => {
+    const { token } = parseRequest(z.object({ token: z.string() }), request.body);
+    try {
+      await tokens.verify(token, tokens.resource);
+      response.json({ active: true });
+    } catch (error) {
+      if (!(error instanceof TokenError)) throw error;
+      response.json({ active: false });
+    }
+  });
+
+  router.get('/accounts/:id', async ({ params: { id } }, response) => {
+    const account = await directory.find(id);
+    if (!account) throw new Refusal(404, 'not_found', `Nobody has signed in as ${id}.`);
+    const { kind, name, groups, department } = account;
+    response.json({ id, kind, name, groups, department, blocked: await directory.isBlocked(id) });
+  });
+
+  router.post('/approvals', async (request, response) => {
+    const schema = approvalRequest.extend({ subject_token: z.string() });
+    const { subject_token, ...operation } = parseRequest(schema, request.body);
+    response.json(await approvals.ask(await subjectOf(subject_token), operation));
+  });
+
+  return router;
+}

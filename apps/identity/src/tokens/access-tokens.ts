@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto';
+import { type Caller, claimsOf, createTokenVerifier, TokenError } from '@kb/auth-audit';
+import type { Directory } from '../accounts/directory.ts';
+import { now } from '../clock.ts';
+import type { KeyRing } from './key-ring.ts';
+
+/** The `act` of every exchanged token, and the name that the gateway authenticates with. */
+export const GATEWAY = 'gateway';
+
+export interface TokenResponse {
+  access_token: string;
+  token_type: 'Bearer';
+  expires_in: number;
+  scope: string;
+}
+
+export interface AccessTokens {
+  /** The audience of a client's token: the gateway's MCP address. */
+  resource: string;
+  issue: (caller: Caller, audience: string) => Promise<TokenResponse>;
+  /** Checks all that a server would, and also that the holder's access has not been withdrawn. */
+  verify: (token: string | undefined, audience: string) => Promise<Caller>;
+}
+
+export function createAccessTokens(
+  issuer: string,
+  keyRing: KeyRing,
+  directory: Directory,
+): AccessTokens {
+  return {
+    resource: `${issuer}/mcp`,
+
+    async issue(caller, audience) {
+      const { sign } = await keyRing.current();
+      const issuedAt = now();
+      return {
+        access_token: await sign('at+jwt', {
+          ...claimsOf(caller),
+          iss: issuer,
+          aud: audience,
+          iat: issuedAt,
+          exp: caller.expiresAt,
+          jti: randomUUID(),
+        }),
+        token_type: 'Bearer',
+        expires_in: caller.expiresAt - issuedAt,
+        scope: caller.scopes.join(' '),
+      };
+    },
+
+    async verify(token, audience) {
+      const { verifyWith: keys } = await keyRing.current();
+      const caller = await createTokenVerifier({ issuer, audience, keys })(token);
+      if (await directory.isBlocked(caller.id)) {
+        throw new TokenError('invalid_token', 'An administrator has blocked this account.');
+      }
+      return caller;
+    },
+  };
+}

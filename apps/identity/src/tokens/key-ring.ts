@@ -1,0 +1,78 @@
+import type { KeySet } from '@kb/auth-audit';
+import { ConfigError } from '@kb/runtime';
+import {
+  calculateJwkThumbprint,
+  createLocalJWKSet,
+  exportJWK,
+  generateKeyPair,
+  importJWK,
+  type JWK,
+  type JWTPayload,
+  SignJWT,
+} from 'jose';
+import { LRUCache } from 'lru-cache';
+import { now } from '../clock.ts';
+import type { Database } from '../database.ts';
+import type { Vault } from '../vault.ts';
+
+export const ALGORITHM = 'ES256';
+const RELOAD_MS = 1000;
+
+/** The keys in force at one moment. */
+export interface Keys {
+  published: JWK[];
+  /** The private half of the key that signs. */
+  signing: JWK;
+  verifyWith: KeySet;
+  sign: (type: string, claims: JWTPayload) => Promise<string>;
+}
+
+export interface KeyRing {
+  current: () => Promise<Keys>;
+}
+
+/** Signing keys live in the database, so that every replica has the same ones. */
+export async function openKeyRing(db: Database, vault: Vault): Promise<KeyRing> {
+  async function add(generation: number, signsFrom: number): Promise<void> {
+    const pair = await generateKeyPair(ALGORITHM, { extractable: true });
+    const use = { kid: await calculateJwkThumbprint(pair.publicKey), alg: ALGORITHM, use: 'sig' };
+    await db
+      .insertInto('signing_keys')
+      .values({
+        generation,
+        public_jwk: JSON.stringify({ ...(await exportJWK(pair.publicKey)), ...use }),
+        sealed_private_jwk: await vault.seal({ ...(await exportJWK(pair.privateKey)), ...use }),
+        signs_from: signsFrom,
+      })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+
+  async function load(): Promise<Keys> {
+    const rows = await db.selectFrom('signing_keys').selectAll().orderBy('generation').execute();
+    const signer = rows.findLast((row) => row.signs_from <= now()) ?? rows[0];
+    if (!signer) return add(1, now()).then(load);
+
+    const signing = await vault.open<JWK>(signer.sealed_private_jwk).catch(() => {
+      throw new ConfigError(
+        'KB_IDENTITY_SECRET is not the one that this database was created with. Restore that secret.',
+      );
+    });
+    const privateKey = await importJWK(signing);
+    const published = rows.map((row) => JSON.parse(row.public_jwk) as JWK);
+    return {
+      published,
+      signing,
+      verifyWith: createLocalJWKSet({ keys: published }),
+      sign: (typ, claims) =>
+        new SignJWT(claims)
+          .setProtectedHeader({ alg: ALGORITHM, kid: signing.kid, typ })
+          .sign(privateKey),
+    };
+  }
+
+  const cache = new LRUCache<'keys', Keys>({ max: 1, ttl: RELOAD_MS, fetchMethod: load });
+  const current = (): Promise<Keys> => cache.forceFetch('keys');
+  await current();
+  return { current };
+}
