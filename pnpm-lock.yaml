@@ -265,6 +265,30 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
+  apps/cli:
+    dependencies:
+      '@kb/auth-audit':
+        specifier: workspace:*
+        version: link:../../packages/auth-audit
+      '@kb/registry':
+        specifier: workspace:*
+        version: link:../../packages/registry
+      '@kb/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      libsql:
+        specifier: 'catalog:'
+        version: 0.5.29
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   apps/hr-server:
     dependencies:
       '@kb/auth-audit':
@@ -335,6 +359,18 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
+  e2e:
+    devDependencies:
+      '@kb/testkit':
+        specifier: workspace:*
+        version: link:../packages/testkit
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/auth-audit:
     dependencies:
@@ -1696,6 +1732,10 @@ packages:
   cockatiel@3.2.1:
     resolution: {integrity: sha512-gfrHV6ZPkquExvMh9IOkKsBzNDk6sDuZ6DdBGUBkvFnTCqCxzpuq48RySgP0AnaqQkw2zynOFj9yly6T1Q2G5Q==}
     engines: {node: '>=16'}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   content-disposition@1.0.1:
     resolution: {integrity: sha512-oIXISMynqSqm241k6kcQ5UwttDILMK4BiurCfGEREw6+X9jkkpEe5T9FZaApyLGGOnFuyMWZpdolTXMtvEJ08Q==}
@@ -3394,6 +3434,8 @@ snapshots:
   chai@6.3.0: {}
 
   cockatiel@3.2.1: {}
+
+  commander@14.0.3: {}
 
   content-disposition@1.0.1: {}
 

@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { endpointVariable, loadRegistry } from '@kb/registry';
+import type { Environment } from '@kb/runtime';
+import { installRoot } from '../install-root.ts';
+
+export interface DemoService {
+  /** Its folder under apps/. */
+  name: string;
+  port: number;
+  env: Environment;
+}
+
+interface DemoLayout {
+  port: number;
+  dataFolder: string;
+  docs?: string;
+  secrets: (name: string) => string;
+}
+
+const loopback = (port: number): string => `http://127.0.0.1:${port}`;
+
+/** Every process of the demo, with its port and its settings. */
+export function demoServices({ port, dataFolder, docs, secrets }: DemoLayout): DemoService[] {
+  const origin = `http://localhost:${port}`;
+  const identity = loopback(port + 4);
+  const registryPath = process.env.KB_REGISTRY ?? join(installRoot, 'registry.yaml');
+
+  /** The caller's environment outranks `defaults`, and never the wiring. */
+  const service = (
+    name: string,
+    offset: number,
+    wiring: Environment,
+    defaults?: Environment,
+  ): DemoService => ({
+    name,
+    port: port + offset,
+    env: {
+      ...defaults,
+      ...process.env,
+      ...wiring,
+      KB_MODE: 'demo',
+      KB_DATA_DIR: dataFolder,
+      KB_PUBLIC_URL: origin,
+      KB_REGISTRY: registryPath,
+      HOST: '127.0.0.1',
+      PORT: String(port + offset),
+    },
+  });
+  const secretsFor = (...names: string[]): Environment =>
+    Object.fromEntries(names.map((name) => [`KB_${name.toUpperCase()}_SECRET`, secrets(name)]));
+
+  const servers = Object.entries(loadRegistry(registryPath).servers).flatMap(([name, { demo }]) => {
+    if (!demo) return [];
+    const trust = { KB_ISSUER: origin, KB_JWKS_URL: `${identity}/oauth/jwks` };
+    return service(name, demo.port, { ...trust, ...(docs && { KB_DOCS_DIR: docs }) }, demo.env);
+  });
+  const endpoints = Object.fromEntries(
+    servers.map((server) => [endpointVariable(server.name), `${loopback(server.port)}/mcp`]),
+  );
+
+  return [
+    service('identity', 4, secretsFor('identity', 'gateway', 'assistant'), {
+      KB_ACCOUNTS_FILE: 'sample/accounts.yaml',
+    }),
+    ...servers,
+    service('gateway', 0, {
+      ...secretsFor('gateway', 'audit'),
+      ...endpoints,
+      KB_IDENTITY_URL: identity,
+      KB_ASSISTANT_URL: loopback(port + 5),
+      KB_METRICS_PORT: String(port + 6),
+    }),
+  ];
+}

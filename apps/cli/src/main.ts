@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { messageOf } from '@kb/runtime';
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { call } from './commands/call.ts';
+import { demo } from './commands/demo.ts';
+import { token } from './commands/token.ts';
+
+const commands = [
+  // Run it
+  demo,
+  // Use it
+  call,
+  token,
+  // Govern it
+];
+
+const program = new Command('kb-assistant')
+  .description('A self-hosted company assistant: cited policy answers, leave and pay, IT tickets.')
+  .version(manifest.version)
+  .enablePositionalOptions()
+  .showHelpAfterError('Add --help to see how to use it.');
+for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.stderr.write(`${messageOf(error)}\n`);
+  process.exitCode = 1;
+}
