@@ -1,0 +1,4 @@
+import { runServer } from '@kb/server-kit';
+import { itTicketServer } from './server.ts';
+
+await runServer(itTicketServer);

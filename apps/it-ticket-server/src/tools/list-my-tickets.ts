@@ -1,0 +1,53 @@
+import { type CallContext, defineTool } from '@kb/server-kit';
+import { z } from 'zod';
+import type { Desk } from '../domain/desk.ts';
+import { statuses } from '../domain/ticket-system.ts';
+import { renderSummary, summaryView } from './ticket-view.ts';
+
+const WINDOW_MS = 30 * 24 * 60 * 60 * 1000;
+const PAGE_SIZE = 20;
+
+export const listMyTickets = defineTool({
+  name: 'list_my_tickets',
+  title: 'My IT tickets',
+  description:
+    'The IT tickets that the signed-in person raised in the last 30 days, newest first, 20 to a page. Use it when they ask how a request is going, and before filing a ticket that may already exist. For the text and comments of one ticket, or for an older one, use get_ticket. A ticket raised in the last minute may be missing.',
+  effect: 'read',
+  scope: 'tickets:read',
+  input: z.object({
+    status: z
+      .enum(['all', ...statuses])
+      .default('all')
+      .describe('open means that nobody has started on it yet.'),
+    page: z.int().min(1).default(1),
+  }),
+  output: z.object({
+    tickets: z.array(summaryView),
+    total: z.int(),
+    next_page: z.int().optional(),
+  }),
+
+  async run({ status, page }, { caller, deps, signal }: CallContext<Desk>) {
+    const recent = await deps.system.list(caller, new Date(Date.now() - WINDOW_MS), signal);
+    const matching = recent.filter((ticket) => status === 'all' || ticket.status === status);
+    const end = page * PAGE_SIZE;
+    return {
+      tickets: matching.slice(end - PAGE_SIZE, end),
+      total: matching.length,
+      next_page: matching.length > end ? page + 1 : undefined,
+    };
+  },
+
+  touched: ({ tickets }) => ({ tickets: tickets.map(({ id }) => id) }),
+
+  render({ tickets, total, next_page }, { status }) {
+    const which = `${status === 'all' ? '' : `${status} `}tickets from the last 30 days`;
+    if (total === 0) return `You have no ${which}.`;
+    if (tickets.length === 0) return `The last page is ${Math.ceil(total / PAGE_SIZE)}.`;
+    return [
+      `Your ${which} (${total}):`,
+      ...tickets.map((ticket) => `- ${renderSummary(ticket)}`),
+      ...(next_page ? [`For more, call again with page ${next_page}.`] : []),
+    ].join('\n');
+  },
+});
