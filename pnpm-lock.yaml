@@ -402,6 +402,9 @@ importers:
       jose:
         specifier: 'catalog:'
         version: 6.3.1
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7

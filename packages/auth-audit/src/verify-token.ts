@@ -1,10 +1,14 @@
 import { errors, type JWTPayload, jwtVerify } from 'jose';
+import { LRUCache } from 'lru-cache';
 import { type Caller, callerFromClaims } from './caller.ts';
 import type { KeySet } from './key-set.ts';
 import { TokenError } from './token-error.ts';
 
 /** Asymmetric only: with a shared secret, whoever can verify a token can also forge one. */
 export const ALGORITHMS = ['ES256', 'RS256', 'PS256', 'EdDSA'];
+
+/** How long a token may outlive the withdrawal of its key from the key set. */
+const REMEMBER_MS = 10_000;
 
 export interface TokenRules {
   issuer: string;
@@ -18,10 +22,14 @@ export interface TokenRules {
 export type TokenVerifier = (token: string | undefined) => Promise<Caller>;
 
 export function createTokenVerifier(rules: TokenRules): TokenVerifier {
-  const { audience, peopleThrough } = rules;
+  const { audience, peopleThrough, now = () => new Date() } = rules;
+  // A signature costs more than the rest of a call, and a client sends one token many times.
+  const accepted = new LRUCache<string, Caller>({ max: 10_000, ttl: REMEMBER_MS });
 
   return async (token) => {
     if (!token) throw new TokenError('no_token', 'No access token was sent. Sign in first.');
+    const known = accepted.get(token);
+    if (known && known.expiresAt * 1000 > now().getTime()) return known;
 
     const payload = await verifySignature(token, rules);
     const caller = callerFromClaims(payload);
@@ -36,6 +44,7 @@ export function createTokenVerifier(rules: TokenRules): TokenVerifier {
     if (peopleThrough && !peopleThrough.some((actor) => actor === caller.actor)) {
       throw new TokenError('untrusted_actor', 'This server answers through the gateway only.');
     }
+    accepted.set(token, caller);
     return caller;
   };
 }

@@ -35,13 +35,23 @@ export function loadConfig<S extends Settings>(settings: S, env: Environment): C
   throw new ConfigError(problems.join('\n'));
 }
 
+export function listSettings(
+  settings: Settings,
+): { name: string; required: boolean; fallback: string; description: string }[] {
+  return Object.entries(settings).map(([name, schema]) => {
+    const unset = schema.safeParse(undefined);
+    const value = unset.data ?? '';
+    const isTable = typeof value === 'object' && !Array.isArray(value);
+    const fallback = isTable ? JSON.stringify(value) : z.coerce.string().parse(value);
+    return { name, required: !unset.success, fallback, description: schema.description ?? '' };
+  });
+}
+
 export function describeSettings(settings: Settings): string {
-  return Object.entries(settings)
-    .map(([name, schema]) => {
-      const unset = schema.safeParse(undefined);
-      const fallback = z.coerce.string().parse(unset.data ?? '');
-      const note = unset.success ? fallback && ` (default: ${fallback})` : ' (required)';
-      return `  ${name}${note}\n      ${schema.description ?? ''}`;
+  return listSettings(settings)
+    .map(({ name, required, fallback, description }) => {
+      const note = required ? ' (required)' : fallback && ` (default: ${fallback})`;
+      return `  ${name}${note}\n      ${description}`;
     })
     .join('\n');
 }

@@ -5,6 +5,7 @@ import {
   ConfigError,
   describeSettings,
   type Environment,
+  listSettings,
   loadConfig,
   messageOf,
   setting,
@@ -58,6 +59,8 @@ export interface Service<S extends Settings, Started> {
   version: string;
   summary: string;
   settings: S;
+  /** What `--describe` prints beside the name, version and settings. */
+  describe?(): object;
   start(context: ServiceContext<S>): Promise<Started>;
 }
 
@@ -100,6 +103,7 @@ export async function runService<S extends Settings, Started extends object>(
   try {
     const flags = readFlags();
     if (flags.version) return void process.stdout.write(`${service.version}\n`);
+    if (flags.describe) return void process.stdout.write(descriptionOf(service));
     if (flags.help) return void process.stdout.write(helpText(service));
 
     const starting = startService(service, process.env);
@@ -118,20 +122,32 @@ export async function runService<S extends Settings, Started extends object>(
   }
 }
 
-function readFlags(): { help?: boolean; version?: boolean } {
+function readFlags(): { help?: boolean; version?: boolean; describe?: boolean } {
   try {
     return parseArgs({
-      options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean' } },
+      options: {
+        help: { type: 'boolean', short: 'h' },
+        version: { type: 'boolean' },
+        describe: { type: 'boolean' },
+      },
     }).values;
   } catch (cause) {
     throw new ConfigError(`${messageOf(cause)}. Settings come from the environment: see --help.`);
   }
 }
 
+/** The service as JSON, from which the tool lock and the reference pages are made. */
+function descriptionOf(service: Service<Settings, unknown>): string {
+  const { name, version, summary } = service;
+  const settings = listSettings(service.settings);
+  const common = listSettings(serviceSettings);
+  return `${JSON.stringify({ name, version, summary, settings, common, ...service.describe?.() })}\n`;
+}
+
 function helpText({ name, version, summary, settings }: Service<Settings, unknown>): string {
   return [
     `${name} ${version}: ${summary}`,
-    `Usage: ${name} [--help] [--version]`,
+    `Usage: ${name} [--help] [--version] [--describe]`,
     `Environment:\n${describeSettings({ ...settings, ...serviceSettings })}\n`,
   ].join('\n\n');
 }

@@ -9,16 +9,16 @@ import {
   setting,
   type Settings,
 } from '@kb/runtime';
-import { type Server, UriTemplate } from '@modelcontextprotocol/server';
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { UriTemplate } from '@modelcontextprotocol/server';
 import { Router } from 'express';
 import { z } from 'zod';
 import type { ServerDefinition } from './define.ts';
-import { readCall } from './endpoint/call.ts';
 import { bearerToken, createMcpEndpoint } from './endpoint/http-endpoint.ts';
+import { envelopes } from './envelopes.ts';
 import { listingOf } from './listing.ts';
-import { createMcpServer } from './mcp-server.ts';
+import { listingServer } from './mcp-server.ts';
 import { type Pipeline, record, serveCall } from './pipeline.ts';
+import { serveOnStdio } from './stdio.ts';
 
 const kitSettings = {
   MCP_TRANSPORT: z
@@ -61,6 +61,7 @@ export function serverService<S extends Settings, Deps>(
     version,
     summary,
     settings: { ...definition.settings, ...kitSettings },
+    describe: () => listingOf(definition),
     // Config<S & Kit> is Config<S> & Config<Kit>, which the compiler cannot see while S is generic.
     start: (context) =>
       start(definition, context as ServiceContext<S> & ServiceContext<typeof kitSettings>),
@@ -109,31 +110,29 @@ async function start<S extends Settings, Deps>(
     find: finder(definition),
     verifyApproval: (proof, operation) => verifyApproval(proof, operation, trust),
   };
+  const info = { name, version };
   const listing = listingOf(definition);
-  const serverFor = (identify: () => Promise<Caller>, takeCall: typeof readCall): Server =>
-    createMcpServer({
-      info: { name, version },
-      listing,
-      identify,
-      takeCall,
-      serve: (call) => serveCall(pipeline, call, identify),
-    });
 
   if (config.MCP_TRANSPORT === 'stdio') {
-    const connection = serveStdio(() => serverFor(() => verify(config.KB_TOKEN), readCall));
-    onStop(() => connection.close());
-    // The host closes stdin to end the server; timers and watchers would keep it alive.
-    process.stdin.once('close', () => process.emit('SIGTERM'));
+    const identify = (): Promise<Caller> => verify(config.KB_TOKEN);
+    onStop(
+      serveOnStdio(
+        () => listingServer(info, listing, identify),
+        (call) => serveCall(pipeline, call, identify),
+      ),
+    );
     return {};
   }
 
   const endpoint = createMcpEndpoint({
+    info,
     verify,
-    log,
     forbidWithoutToken: sensitive,
     scopeFor: (call) => pipeline.find(call)?.operation.scope,
     onRefusal: ({ call, ...facts }) => record(pipeline, call, facts),
-    createServer: ({ caller, takeCall }) => serverFor(() => Promise.resolve(caller), takeCall),
+    answer: async (call, { caller }) =>
+      envelopes[call.method](await serveCall(pipeline, call, () => Promise.resolve(caller)), call),
+    createServer: () => listingServer(info, listing),
   });
   const router = Router().all('/mcp', endpoint.handle);
   if (routes) router.use(routes((authorization) => verify(bearerToken(authorization))));
@@ -157,9 +156,8 @@ function finder<S extends Settings, Deps>(
       }
       return undefined;
     }
-    const operation = (call.method === 'tools/call' ? tools : prompts).find(
-      ({ name }) => name === call.name,
-    );
+    const candidates = { 'tools/call': tools, 'prompts/get': prompts, 'completion/complete': [] };
+    const operation = candidates[call.method].find(({ name }) => name === call.name);
     return operation && { operation, arguments: call.arguments };
   };
 }

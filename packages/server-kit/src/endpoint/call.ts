@@ -1,5 +1,5 @@
 import type { AuditResult } from '@kb/auth-audit';
-import type { CallToolResult } from '@modelcontextprotocol/server';
+import type { CallToolResult, RequestId } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 
 /** The `_meta` keys that this project adds to MCP. */
@@ -14,59 +14,74 @@ export const META = {
   failure: 'kb-assistant/failure',
 } as const;
 
+const methods = ['tools/call', 'resources/read', 'prompts/get', 'completion/complete'] as const;
+
 /** A request that runs business code, in one shape for tools, resources and prompts. */
 export interface Call {
-  method: 'tools/call' | 'resources/read' | 'prompts/get';
+  id: RequestId;
+  method: (typeof methods)[number];
   /** The tool's or prompt's name, or the resource's URI. */
   name: string;
   arguments: Record<string, unknown>;
+  /** The parameters as they were sent, for a relay to pass on. */
+  params: Record<string, unknown>;
+  meta: Record<string, unknown>;
   conversation?: string;
   traceparent?: string;
   approvalProof?: string;
 }
 
-const optionalText = z.string().optional().catch(undefined);
+const record = z.record(z.string(), z.unknown());
 const requestSchema = z.object({
-  method: z.enum(['tools/call', 'resources/read', 'prompts/get']),
-  params: z
-    .object({
-      name: optionalText,
-      uri: optionalText,
-      arguments: z.record(z.string(), z.unknown()).catch({}),
-      _meta: z
-        .object({
-          traceparent: optionalText,
-          [META.conversation]: optionalText,
-          [META.approval]: optionalText,
-        })
-        .catch({}),
-    })
-    .prefault({ arguments: {}, _meta: {} }),
+  id: z.union([z.string(), z.number()]).default(''),
+  method: z.enum(methods),
+  params: record.catch({}),
 });
+const text = (value: unknown): string | undefined =>
+  typeof value === 'string' ? value : undefined;
+const object = (value: unknown): Record<string, unknown> =>
+  record.safeParse(value ?? {}).data ?? {};
 
 /** Reads a call from a JSON-RPC body. Headers are never consulted: an older client's may be false. */
 export function readCall(message: unknown): Call | undefined {
   const request = requestSchema.safeParse(message).data;
   if (!request) return undefined;
-  const { method, params } = request;
+  const { id, method, params } = request;
+  const meta = object(params._meta);
+  const target = method === 'completion/complete' ? object(params.ref) : params;
+  const isResource =
+    method === 'resources/read' || (target !== params && target.type === 'ref/resource');
   return {
+    id,
     method,
-    name: (method === 'resources/read' ? params.uri : params.name) ?? '',
-    arguments: params.arguments,
-    conversation: params._meta[META.conversation],
-    traceparent: params._meta.traceparent,
-    approvalProof: params._meta[META.approval],
+    name: text(isResource ? target.uri : target.name) ?? '',
+    arguments: object(params.arguments),
+    params,
+    meta,
+    conversation: text(meta[META.conversation]),
+    traceparent: text(meta.traceparent),
+    approvalProof: text(meta[META.approval]),
   };
+}
+
+/** Whether `arguments` was something other than an object, and so is not in `call.arguments`. */
+export function hasMalformedArguments({ params }: Call): boolean {
+  return typeof (params.arguments ?? {}) !== 'object' || Array.isArray(params.arguments);
 }
 
 /** A failed tool result: words for the model, and codes for programs. */
 export function toolFailure({
-  text,
+  text: words,
   ...failure
 }: {
   result: AuditResult;
   reason: string;
   text: string;
+  retry_after_seconds?: number;
 }): CallToolResult {
-  return { isError: true, content: [{ type: 'text', text }], _meta: { [META.failure]: failure } };
+  return {
+    isError: true,
+    content: [{ type: 'text', text: words }],
+    _meta: { [META.failure]: failure },
+  };
 }

@@ -1,16 +1,25 @@
 import { type AuditResult, type Caller, TokenError, type TokenVerifier } from '@kb/auth-audit';
-import { inServerSpan, type Logger } from '@kb/runtime';
+import { inServerSpan } from '@kb/runtime';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import {
   type AuthInfo,
   createMcpHandler,
+  ProtocolError,
+  type Result,
   type Server,
   type ServerNotifier,
 } from '@modelcontextprotocol/server';
 import type { Request, Response } from 'express';
-import { type Call, readCall } from './call.ts';
+import { type Call, hasMalformedArguments, readCall } from './call.ts';
 import { readBody } from './read-body.ts';
-import { type Rejection, rejectScope, rejectToken, sendRejection } from './rejections.ts';
+import {
+  MALFORMED_ARGUMENTS,
+  type Rejection,
+  rejectScope,
+  rejectToken,
+  sendRejection,
+} from './rejections.ts';
+import { type Era, eraOf, type Responder, respondTo } from './wire.ts';
 
 /** A request turned away before any handler saw it. */
 export interface Refusal {
@@ -21,35 +30,42 @@ export interface Refusal {
   startedAt: number;
 }
 
+/** Who sent a request. */
+export interface Sender {
+  caller: Caller;
+  token: string;
+}
+
+/** One authenticated, well-framed call. */
+export interface Exchange extends Sender {
+  era: Era;
+  startedAt: number;
+  notify: Responder['notify'];
+}
+
 export interface EndpointOptions {
+  info: { name: string; version: string };
   verify: TokenVerifier;
-  log: Logger;
   /** Answer 403 rather than 401 when no token comes, since signing in here would not help. */
   forbidWithoutToken?: boolean;
   /** The RFC 9728 document that challenges point at. */
   resourceMetadataUrl?: string;
+  /** Replaces a call that stands for another, before any check sees it. */
+  unwrap?(call: Call): Call;
   /** The scope that a call needs, so that a token without it gets the spec's 403 challenge. */
   scopeFor(call: Call, caller: Caller): string | undefined;
   /** Awaited before the refusal is sent. */
   onRefusal(refusal: Refusal): unknown;
-  createServer(exchange: Exchange): Server;
-}
-
-/** One authenticated request. */
-export interface Exchange {
-  caller: Caller;
-  token: string;
-  /**
-   * Gives the request's call, once. Whoever takes it must audit it. If no handler does, the SDK
-   * turned it down (for false headers, say), and the endpoint reports it as a refusal.
-   */
-  takeCall: () => Call | undefined;
+  /** Serves and audits a call. A thrown `ProtocolError` goes to the client as it is. */
+  answer(call: Call, exchange: Exchange): Promise<Result>;
+  /** The SDK server for all that is not a call: handshakes, lists and subscriptions. */
+  createServer(sender: Sender): Server;
 }
 
 export interface McpEndpoint {
   handle: (request: Request, response: Response) => Promise<void>;
   notify: ServerNotifier;
-  /** Waits for the calls in flight, then ends the subscription streams. */
+  /** Waits for the requests in flight, then ends the subscription streams. */
   endStreams: () => Promise<void>;
 }
 
@@ -57,25 +73,31 @@ export function bearerToken(authorization: string | undefined): string | undefin
   return /^Bearer +(\S+) *$/i.exec(authorization ?? '')?.[1];
 }
 
-/** The front door of `/mcp`, for servers and the gateway: stateless, and both protocol generations. */
+/**
+ * The front door of `/mcp`, for servers and the gateway: stateless, and both protocol generations.
+ * Calls go straight to `answer`, because the SDK builds a server for each request, and that costs
+ * more than all our checks together. A call that is badly framed goes to the SDK, whose server has
+ * no handler for it and so can only refuse it, in the spec's words.
+ */
 export function createMcpEndpoint(options: EndpointOptions): McpEndpoint {
-  const exchanges = new WeakMap<AuthInfo, Exchange>();
+  const senders = new WeakMap<AuthInfo, Sender>();
   const inFlight = new Set<Promise<void>>();
-  const handler = createMcpHandler(({ authInfo }) => {
-    const exchange = authInfo && exchanges.get(authInfo);
-    if (!exchange) throw new Error('A request reached the SDK without passing the door.');
-    return options.createServer(exchange);
+  const sdk = createMcpHandler(({ authInfo }) => {
+    const sender = authInfo && senders.get(authInfo);
+    if (!sender) throw new Error('A request reached the SDK without passing the door.');
+    return options.createServer(sender);
   });
-  const dispatch = toNodeHandler(handler);
+  const handToSdk = toNodeHandler(sdk);
 
-  async function handle(request: Request, response: Response): Promise<void> {
+  async function serve(request: Request, response: Response): Promise<void> {
     const startedAt = performance.now();
     const { body, problem } = await readBody(request, response);
-    const call = readCall(body);
-    if (call) {
-      call.traceparent ??= request.get('traceparent');
-      call.conversation ??= request.get('x-conversation-id');
+    const sent = readCall(body);
+    if (sent) {
+      sent.traceparent ??= request.get('traceparent');
+      sent.conversation ??= request.get('x-conversation-id');
     }
+    const call = sent && (options.unwrap?.(sent) ?? sent);
 
     const report = (result: AuditResult, reason: string, caller?: Caller): Promise<unknown> =>
       inServerSpan('refusal', call?.traceparent, async () => {
@@ -98,22 +120,40 @@ export function createMcpEndpoint(options: EndpointOptions): McpEndpoint {
     }
     if (problem) return refuse(problem, caller);
 
-    const scope = call && options.scopeFor(call, caller);
+    const era = sent && eraOf(request, sent);
+    if (!call || !era) {
+      if (call) await report('invalid', 'bad_request', caller);
+      const auth = { token, clientId: caller.clientId, scopes: [...caller.scopes] };
+      senders.set(auth, { caller, token });
+      return handToSdk(Object.assign(request, { auth }), response, body);
+    }
+
+    if (hasMalformedArguments(call)) return refuse(MALFORMED_ARGUMENTS, caller);
+    const scope = options.scopeFor(call, caller);
     if (scope && !caller.scopes.includes(scope)) return refuse(rejectScope(scope, caller), caller);
 
-    const untaken = [call];
-    const auth = { token, clientId: caller.clientId, scopes: [...caller.scopes] };
-    exchanges.set(auth, { caller, token, takeCall: () => untaken.pop() });
-    const answered = dispatch(Object.assign(request, { auth }), response, body);
-    if (request.get('mcp-method') !== 'subscriptions/listen') inFlight.add(answered);
-    await answered.finally(() => inFlight.delete(answered));
-    if (untaken.pop()) await report('invalid', 'bad_request', caller);
+    const { notify, succeed, fail } = respondTo(response, { ...call, era }, options.info);
+    try {
+      const exchange = { caller, token, era, startedAt, notify };
+      succeed(
+        await inServerSpan(call.method, call.traceparent, () => options.answer(call, exchange)),
+      );
+    } catch (error) {
+      if (!(error instanceof ProtocolError)) throw error;
+      fail(error);
+    }
   }
 
-  async function endStreams(): Promise<void> {
-    while (inFlight.size > 0) await Promise.allSettled(inFlight);
-    await handler.close();
-  }
-
-  return { handle, notify: handler.notify, endStreams };
+  return {
+    handle(request, response) {
+      const served = serve(request, response);
+      if (request.get('mcp-method') !== 'subscriptions/listen') inFlight.add(served);
+      return served.finally(() => inFlight.delete(served));
+    },
+    notify: sdk.notify,
+    async endStreams() {
+      while (inFlight.size > 0) await Promise.allSettled(inFlight);
+      await sdk.close();
+    },
+  };
 }

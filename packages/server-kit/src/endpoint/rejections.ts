@@ -14,6 +14,14 @@ export interface Rejection {
   challenge?: Record<string, string>;
 }
 
+export const MALFORMED_ARGUMENTS: Rejection = {
+  status: 200,
+  result: 'invalid',
+  reason: 'bad_input',
+  message: '"arguments" must be a JSON object.',
+  code: ProtocolErrorCode.InvalidParams,
+};
+
 export function rejectToken({ code, message }: TokenError, forbidWithoutToken = false): Rejection {
   const refused = { result: 'unauthenticated', reason: code, message } as const;
   if (code === 'keys_unavailable') return { ...refused, status: 503 };
