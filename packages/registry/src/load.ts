@@ -1,10 +1,21 @@
 import { unwatchFile, watchFile } from 'node:fs';
-import { type Environment, messageOf, readConfigFile, type ServiceContext } from '@kb/runtime';
+import {
+  ConfigError,
+  type Environment,
+  messageOf,
+  readConfigFile,
+  type ServiceContext,
+  setting,
+} from '@kb/runtime';
 import { z } from 'zod';
-import { type Registry, registrySchema } from './schema.ts';
+import { type Registry, registrySchema, type ServerEntry } from './schema.ts';
 
 export const registrySettings = {
   KB_REGISTRY: z.string().default('registry.yaml').describe('The servers, and who may call what.'),
+  KB_ENABLE: z
+    .string()
+    .optional()
+    .describe('Servers to switch on that the registry has as `enabled: false`, or `all`.'),
 };
 
 /** The variable that overrides a server's endpoint: KB_SERVER_URL for kb-server. */
@@ -17,7 +28,30 @@ export function loadRegistry(path: string, env: Environment = process.env): Regi
   for (const [name, server] of Object.entries(registry.servers)) {
     server.endpoint = env[endpointVariable(name)] || server.endpoint;
   }
-  return registry;
+  return withoutDisabled(registry, setting.list.parse(env.KB_ENABLE ?? ''));
+}
+
+function withoutDisabled(registry: Registry, switchedOn: string[]): Registry {
+  const unknown = switchedOn.find((name) => name !== 'all' && !(name in registry.servers));
+  if (unknown) {
+    const known = Object.keys(registry.servers).join(', ');
+    throw new ConfigError(`KB_ENABLE names ${unknown}, but the registry has only: ${known}.`);
+  }
+  const on = Object.entries(registry.servers).filter(
+    ([name, { enabled }]) => enabled || switchedOn.includes(name) || switchedOn.includes('all'),
+  );
+  const listed = Object.values(registry.servers).flatMap(scopesOf);
+  const inUse = on.flatMap(([, server]) => scopesOf(server));
+  const scopes = Object.entries(registry.scopes).filter(
+    ([scope]) => scope === 'admin' || inUse.includes(scope) || !listed.includes(scope),
+  );
+  return { ...registry, servers: Object.fromEntries(on), scopes: Object.fromEntries(scopes) };
+}
+
+function scopesOf({ tools, resources, prompts, routes }: ServerEntry): string[] {
+  return [tools, resources, prompts, routes].flatMap((rules) =>
+    Object.values(rules).map(({ scope }) => scope),
+  );
 }
 
 /**

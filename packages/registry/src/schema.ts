@@ -1,5 +1,8 @@
 import { z } from 'zod';
 
+/** The offsets from the demo's port that servers may take, the spare ones first. */
+export const demoPorts = [7, 8, 9, 1, 2, 3] as const;
+
 const names = z.array(z.string().min(1));
 
 /** Who may call something. Every part that is given must hold. */
@@ -32,6 +35,8 @@ const toolRule = rule.extend({
 });
 
 const server = z.strictObject({
+  /** When false, no service knows of the server or its scopes, unless KB_ENABLE names it. */
+  enabled: z.boolean().default(true),
   owner: z.string(),
   endpoint: z.url({ protocol: /^https?$/ }),
   version: z.string(),
@@ -48,10 +53,10 @@ const server = z.strictObject({
   auth: z
     .union([z.enum(['exchange', 'none']), z.strictObject({ bearer_env: z.string() })])
     .default('exchange'),
-  /** How `kb-assistant demo` runs apps/NAME: at PORT plus `port`, with these default settings. */
+  /** How `kb-assistant demo` runs apps/NAME: at PORT plus `port` (or a spare one), with these defaults. */
   demo: z
     .strictObject({
-      port: z.literal([1, 2, 3, 7, 8, 9]),
+      port: z.literal(demoPorts).optional(),
       env: z.record(z.string(), z.string()).default({}),
     })
     .optional(),

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { endpointVariable, loadRegistry } from '@kb/registry';
+import { demoPorts, endpointVariable, loadRegistry } from '@kb/registry';
 import type { Environment } from '@kb/runtime';
 import { installRoot } from '../install-root.ts';
 
@@ -49,10 +49,20 @@ export function demoServices({ port, dataFolder, docs, secrets }: DemoLayout): D
   const secretsFor = (...names: string[]): Environment =>
     Object.fromEntries(names.map((name) => [`KB_${name.toUpperCase()}_SECRET`, secrets(name)]));
 
-  const servers = Object.entries(loadRegistry(registryPath).servers).flatMap(([name, { demo }]) => {
+  const entries = Object.entries(loadRegistry(registryPath).servers);
+  const spare = demoPorts.filter((offset) =>
+    entries.every(([, { demo }]) => demo?.port !== offset),
+  );
+  const servers = entries.flatMap(([name, { demo }]) => {
     if (!demo) return [];
+    const offset = demo.port ?? spare.shift();
+    if (!offset) {
+      throw new Error(
+        `The demo has ports for ${demoPorts.length} servers, and none is left for ${name}. Set "enabled: false" on one in ${registryPath}.`,
+      );
+    }
     const trust = { KB_ISSUER: origin, KB_JWKS_URL: `${identity}/oauth/jwks` };
-    return service(name, demo.port, { ...trust, ...(docs && { KB_DOCS_DIR: docs }) }, demo.env);
+    return service(name, offset, { ...trust, ...(docs && { KB_DOCS_DIR: docs }) }, demo.env);
   });
   const endpoints = Object.fromEntries(
     servers.map((server) => [endpointVariable(server.name), `${loopback(server.port)}/mcp`]),

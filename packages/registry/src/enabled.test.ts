@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { scratchFolder } from '@kb/testkit';
+import { expect, it } from 'vitest';
+import { loadRegistry } from './load.ts';
+
+const server = (enabled: boolean, tools: object) => ({
+  enabled,
+  owner: 'team@example.com',
+  endpoint: 'http://server:8080/mcp',
+  version: '1.0.0',
+  sensitivity: 'low',
+  targets: { p95_ms: 100, availability: 0.99 },
+  docs: 'README.md',
+  review: { status: 'approved', last_audit: null },
+  tools,
+});
+const registry = JSON.stringify({
+  scopes: { shared: 'Both use it', extra: 'Only the one that is off', unused: 'Neither' },
+  admins: {},
+  servers: {
+    main: server(true, { a: { scope: 'shared' } }),
+    spare: server(false, { b: { scope: 'shared' }, c: { scope: 'extra' } }),
+  },
+});
+const path = join(scratchFolder({ 'registry.yaml': registry }), 'registry.yaml');
+
+it('leaves out a server that is off, and the scopes that only it uses', () => {
+  const { servers, scopes } = loadRegistry(path, {});
+
+  expect(Object.keys(servers)).toEqual(['main']);
+  expect(Object.keys(scopes)).toEqual(['shared', 'unused']);
+});
+
+it.each(['spare', 'main, spare', 'all'])('switches it on with KB_ENABLE=%s', (KB_ENABLE) => {
+  const { servers, scopes } = loadRegistry(path, { KB_ENABLE });
+
+  expect(Object.keys(servers)).toEqual(['main', 'spare']);
+  expect(scopes).toHaveProperty('extra');
+});
+
+it('names a misspelt server', () => {
+  expect(() => loadRegistry(path, { KB_ENABLE: 'spar' })).toThrow(/spar, .* only: main, spare/);
+});
