@@ -10,12 +10,14 @@ catalog:
   '@modelcontextprotocol/sdk': ~1.32.3
   '@modelcontextprotocol/server': ~2.6.0
   '@types/express': ^5.0.0
+  '@types/pg': ^8.15.0
   express: ^5.1.0
   fast-check: ^4.3.0
   jose: ^6.3.1
   kysely: ~0.28.21
   libsql: ^0.5.29
   lru-cache: ^11.2.0
+  pg: ^8.16.0
   playwright-core: ^1.64.1
   vitest: ^4.1.12
   yaml: ^2.9.1
@@ -24,6 +26,8 @@ catalog:
 # Install scripts run only where this says true. onnxruntime's would download CUDA files.
 allowBuilds:
   pnpm: true
+  cpu-features: false
   onnxruntime-node: false
   protobufjs: false
   sharp: false
+  ssh2: false

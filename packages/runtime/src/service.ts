@@ -22,6 +22,10 @@ const serviceSettings = {
     .default('production')
     .describe('demo lets anyone who can reach the service sign in as a demo account.'),
   KB_DATA_DIR: z.string().default('.data').describe('Folder for the embedded database.'),
+  DATABASE_URL: z
+    .url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// URL' })
+    .optional()
+    .describe('Keep state in this PostgreSQL database, and not in KB_DATA_DIR.'),
   HOST: z.string().default('127.0.0.1').describe('Address to listen on.'),
   PORT: setting.port.default(8080).describe('Port to listen on.'),
   KB_ALLOWED_HOSTS: setting.list

@@ -14,12 +14,12 @@ import {
 import Database from 'libsql';
 import { LRUCache } from 'lru-cache';
 
-function connect(path: string): SqliteDatabase {
+function connect(path: string, durable: boolean): SqliteDatabase {
   const connection = new Database(path);
   connection.exec(`
     PRAGMA busy_timeout = 10000;
     PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = FULL;
+    PRAGMA synchronous = ${durable ? 'FULL' : 'NORMAL'};
     PRAGMA foreign_keys = ON;`);
 
   const statements = new LRUCache<string, SqliteStatement>({
@@ -51,11 +51,11 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-/** Several processes may share the file. A commit is on disk when it returns. */
-export function sqliteDialect(path: string): Dialect {
+/** Several processes may share the file. A durable commit is on disk when it returns. */
+export function sqliteDialect(path: string, durable: boolean): Dialect {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   writeFileSync(path, '', { flag: 'a', mode: 0o600 });
-  const database = connect(path);
+  const database = connect(path, durable);
   return {
     createDriver: () => new ImmediateDriver({ database }),
     createAdapter: () => new TransactionalAdapter(),

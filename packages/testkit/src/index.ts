@@ -13,3 +13,4 @@ export { scratchFolder } from './scratch.ts';
 export { describeServerContract } from './server-contract.ts';
 export { startTestIssuer, type TestIssuer } from './test-issuer.ts';
 export { startTestServer, type TestServer } from './test-server.ts';
+export { emptyStore, runSql, stores } from './test-database.ts';

@@ -54,6 +54,9 @@ function brokenLimit(value: unknown, key: string, depth: number): string | undef
   if (typeof value === 'string' && value.length > MAX_TEXT_LENGTH) {
     return `"${key.slice(0, 64)}" is longer than ${MAX_TEXT_LENGTH} characters.`;
   }
+  // PostgreSQL cannot store it, and a call must not depend on which store is behind it.
+  if (typeof value === 'string' && value.includes('\0'))
+    return `"${key.slice(0, 64)}" holds a NUL character.`;
   if (typeof value !== 'object' || value === null) return undefined;
   if (depth >= MAX_NESTING) return `The request nests deeper than ${MAX_NESTING} levels.`;
   for (const [name, item] of Object.entries(value)) {
