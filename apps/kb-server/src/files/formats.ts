@@ -1,0 +1,37 @@
+import { extname } from 'node:path';
+
+const BY_EXTENSION = {
+  md: 'markdown',
+  markdown: 'markdown',
+  mdx: 'markdown',
+  txt: 'text',
+  text: 'text',
+  html: 'html',
+  htm: 'html',
+  xhtml: 'html',
+  csv: 'csv',
+  tsv: 'csv',
+  pdf: 'pdf',
+  docx: 'docx',
+  xlsx: 'xlsx',
+  xlsm: 'xlsx',
+  pptx: 'pptx',
+} as const;
+
+export type Format = (typeof BY_EXTENSION)[keyof typeof BY_EXTENSION];
+
+const formats = new Map<string, Format>(Object.entries(BY_EXTENSION));
+
+export function formatOf(fileName: string): Format | undefined {
+  return formats.get(extname(fileName).slice(1).toLowerCase());
+}
+
+/** Why a file with this name is not read. */
+export function unsupported(fileName: string): string {
+  const extension = extname(fileName).toLowerCase();
+  if (/^\.(doc|xls|ppt)$/.test(extension)) return `An old Office format. Save it as ${extension}x.`;
+  return `${extension ? `A ${extension} file` : 'A file with no extension'} is not read. Save it as PDF, docx, xlsx, pptx, HTML, Markdown, CSV or text.`;
+}
+
+export const MAX_FILE_BYTES = 50 * 1024 * 1024;
+export const TOO_LARGE = 'It is larger than 50 MB. Split it into smaller files.';

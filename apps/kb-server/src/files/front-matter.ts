@@ -1,0 +1,114 @@
+import { messageOf } from '@kb/runtime';
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { type Access, principal } from '../domain/access.ts';
+import { UnreadableError } from './blocks.ts';
+
+export interface FrontMatter {
+  title?: string;
+  author?: string;
+  updatedAt?: string;
+  /** Other words for the subject, which are searched but not shown. */
+  keywords?: string;
+  access: Access;
+  warning?: string;
+}
+
+const FENCED = /^\s*---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+const MENTIONS_READERS = /^\s*["']?readers?["']?\s*[:：=]/im;
+
+const names = z.union([z.string().transform((text) => text.split(/[,，、]/)), z.array(z.string())]);
+const words = names
+  .transform((list) => list.join(', '))
+  .optional()
+  .catch(undefined);
+const fields = z.object({
+  title: z.string().optional().catch(undefined),
+  author: words,
+  owner: words,
+  keywords: words,
+  tags: words,
+  updated: z.string().optional().catch(undefined),
+});
+
+/** Splits a text file. A restriction that cannot be understood keeps the file out of the index. */
+export function splitFrontMatter(text: string): { matter: FrontMatter; body: string } {
+  const [fenced = '', yaml = ''] = FENCED.exec(text) ?? [];
+  if (!fenced && /^\s*(---|\+\+\+)/.test(text) && MENTIONS_READERS.test(text)) {
+    throw new UnreadableError(
+      'Its front matter names readers but is not YAML between two --- lines.',
+    );
+  }
+
+  let mapping: Record<string, unknown>;
+  try {
+    mapping = readMapping(yaml);
+  } catch (error) {
+    if (MENTIONS_READERS.test(yaml) || /\breaders\s*:/i.test(yaml)) throw error;
+    return { matter: { access: [] }, body: text };
+  }
+  if (MENTIONS_READERS.test(yaml) && !('readers' in mapping)) {
+    throw new UnreadableError('Write the restriction as "readers: [group, …]" at the top level.');
+  }
+
+  const { title, author, owner, keywords, tags, updated } = fields.parse(mapping);
+  const updatedAt = updated ? readDate(updated) : undefined;
+  const matter = {
+    title,
+    author: author ?? owner,
+    keywords: [keywords, tags].filter(Boolean).join(', '),
+    access: 'readers' in mapping ? readersOf(mapping) : [],
+    updatedAt,
+    warning:
+      updated && !updatedAt
+        ? `"updated: ${updated}" is not a date like 2026-03-31, so the file's time is used.`
+        : undefined,
+  };
+  return { matter, body: text.slice(fenced.length) };
+}
+
+/** The restriction in a folder's `.access.yaml`. */
+export function readAccessFile(yaml: string): Access {
+  return readersOf(readMapping(yaml));
+}
+
+function readMapping(yaml: string): Record<string, unknown> {
+  try {
+    // The failsafe schema keeps every scalar as text, so the group 007 does not become 7.
+    const value: unknown = parse(yaml, { schema: 'failsafe', logLevel: 'error' });
+    const mapping = z
+      .record(z.string(), z.unknown(), 'expected "name: value" lines')
+      .parse(value ?? {});
+    return Object.fromEntries(
+      Object.entries(mapping).map(([key, item]) => [key.toLowerCase(), item]),
+    );
+  } catch (error) {
+    const cause =
+      error instanceof z.ZodError ? error.issues[0]?.message : messageOf(error).split('\n')[0];
+    throw new UnreadableError(`Its readers cannot be read, as the YAML is not valid: ${cause}`);
+  }
+}
+
+function readersOf({ readers }: Record<string, unknown>): Access {
+  const list = names
+    .safeParse(readers)
+    .data?.map((name) => name.trim())
+    .filter(Boolean);
+  if (!list?.length)
+    throw new UnreadableError('It needs "readers: [group, …]" with at least one group.');
+  return [list.map(principal)];
+}
+
+/** Year first, or with the month as a word. 01/02/2026 is two different days, so it is refused. */
+function readDate(text: string): string | undefined {
+  const [, year, month = '', day = '1'] =
+    /^(\d{4})[-/.年] ?(\d\d?)(?:[-/.月] ?(\d\d?))?/.exec(text) ?? [];
+  const plain = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  const spelled = /[a-z]{3}.*\d{4}/i.test(text)
+    ? `${text.replace(/(?<=\d)(st|nd|rd|th)/, '')} UTC`
+    : '';
+  const date = new Date(
+    z.iso.datetime({ offset: true }).safeParse(text).data ?? (year ? plain : spelled),
+  );
+  return Number.isNaN(date.getTime()) ? undefined : date.toISOString();
+}

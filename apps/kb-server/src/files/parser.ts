@@ -1,0 +1,54 @@
+import { subprocess, SubprocessError } from '../subprocess.ts';
+import { MAX_FILE_BYTES, TOO_LARGE } from './formats.ts';
+import type { File, ReadFile } from './read-file.ts';
+
+type Parsed = ReadFile | { skipped: string };
+
+export interface Parser {
+  /** A bad file is an answer, not an error. It rejects only when the parser has been closed. */
+  parse(file: File): Promise<Parsed>;
+  close(): void;
+}
+
+const IDLE_MS = 10_000;
+
+/** Reads one file at a time in a process of its own, under limits of size, time and memory. */
+export function createParser(timeLimitMs: number): Parser {
+  const worker = subprocess<File, Parsed>('parser', ['--max-old-space-size=1024']);
+  let turn: Promise<unknown> = Promise.resolve();
+  let timer: NodeJS.Timeout | undefined;
+  let closed = false;
+
+  const stopIn = (ms: number): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => worker.stop(), ms).unref();
+  };
+
+  async function parse(file: File): Promise<Parsed> {
+    if (closed) throw new SubprocessError('The server is stopping.');
+    if (file.body.length > MAX_FILE_BYTES) return { skipped: TOO_LARGE };
+    stopIn(timeLimitMs);
+    try {
+      return await worker.call(file);
+    } catch (error) {
+      if (closed || !(error instanceof SubprocessError)) throw error;
+      return {
+        skipped: `Reading it took more than ${timeLimitMs / 1000} s or 1 GB of memory. Split it, or raise KB_PARSE_SECONDS.`,
+      };
+    } finally {
+      stopIn(IDLE_MS);
+    }
+  }
+
+  return {
+    parse(file) {
+      const parsed = turn.then(() => parse(file));
+      turn = parsed.catch(() => {});
+      return parsed;
+    },
+    close() {
+      closed = true;
+      worker.stop();
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import { sanitiseUntrusted, stripInvisible } from '@kb/auth-audit';
+import { restoreIdeographs, sentenceSpans, type Span } from '@kb/text';
+import type { Block } from './blocks.ts';
+
+export interface Section extends Span {
+  /** The headings above it, then its clause or caption, then its page, sheet or slide. */
+  section: string;
+}
+
+/** In `weigh`'s units. Blocks are packed up to the first; a single block is cut past the second. */
+const TARGET_SIZE = 1200;
+const MAX_SIZE = 2400;
+const MAX_HEADING = 120;
+
+const CLAUSE =
+  /^(?:第[\d零〇一二三四五六七八九十百千]+[条條](?:之[一二三四五六七八九十]+)?|(?:Article|Clause|Section|§) ?\d+(?:\.\d+)*(?=[.:]?\s+[^\sa-z])|\d{1,2}(?:\.\d{1,2}){1,3}(?=\.?\s+[A-Z\p{sc=Han}]))/u;
+
+/** The one cleaning that a document gets, so that search, reading and quote checks share a text. */
+export function clean(text: string): string {
+  return sanitiseUntrusted(restoreIdeographs(stripInvisible(text)));
+}
+
+/** Writes the blocks out as one text, and divides it into passages that never cross a section. */
+export function layOut(blocks: Block[], title: string): { text: string; passages: Section[] } {
+  const passages: Section[] = [];
+  let text = '';
+  let headings: { level: number; text: string }[] = [];
+  let clause: string | undefined;
+  let place: string | undefined;
+  let previous: Block | undefined;
+  let size = Infinity;
+  /** A heading with nothing under it yet. It is a passage of its own only if nothing comes. */
+  let bare: (Section & { level: number }) | undefined;
+
+  const label = (caption?: string): string => {
+    const path = [...headings.map((heading) => heading.text), clause, caption];
+    const names = new Set(path.filter((name) => name && name !== title).map(shorten));
+    return [[...names].join(' > '), place].filter(Boolean).join(', ');
+  };
+
+  for (const block of blocks) {
+    const content = clean(block.text);
+    if (block.kind === 'place') place = content;
+    if (block.kind === 'place' || !content.trim()) continue;
+
+    if (text) text += block.kind === 'item' && previous?.kind === 'item' ? '\n' : '\n\n';
+    if (block.kind === 'heading') text += `${'#'.repeat(block.level)} `;
+    const start = text.length;
+    text += content;
+    previous = block;
+
+    if (block.kind === 'heading') {
+      if (bare && bare.level >= block.level) passages.push(bare);
+      headings = [
+        ...headings.filter(({ level }) => level < block.level),
+        { ...block, text: content },
+      ];
+      clause = undefined;
+      size = Infinity;
+      bare = { start, end: text.length, section: label(), level: block.level };
+      continue;
+    }
+    bare = undefined;
+    clause = CLAUSE.exec(content)?.[0] ?? clause;
+    const section = label(
+      block.kind === 'item' && block.caption ? clean(block.caption) : undefined,
+    );
+    for (const piece of cut(content)) {
+      const weight = weigh(content.slice(piece.start, piece.end));
+      const last = passages.at(-1);
+      if (last?.section === section && size + weight <= TARGET_SIZE) {
+        last.end = start + piece.end;
+        size += weight;
+      } else {
+        passages.push({ start: start + piece.start, end: start + piece.end, section });
+        size = weight;
+      }
+    }
+  }
+  if (bare) passages.push(bare);
+  return { text, passages: passages.map(({ start, end, section }) => ({ start, end, section })) };
+}
+
+function shorten(name = ''): string {
+  return name.length > MAX_HEADING ? `${name.slice(0, MAX_HEADING)}…` : name;
+}
+
+/** A Chinese character carries about as much as three letters, to a reader and to a model. */
+export function weigh(text: string): number {
+  return text.length + 2 * (text.match(/\p{sc=Han}/gu)?.length ?? 0);
+}
+
+/** Cuts a long block into even pieces, at the end of a sentence where there is one. */
+function cut(text: string): Span[] {
+  const count = Math.ceil(weigh(text) / MAX_SIZE);
+  if (count === 1) return [{ start: 0, end: text.length }];
+  const length = Math.ceil(text.length / count);
+  const pieces: Span[] = [];
+  let start = 0;
+  while (text.length - start > length * 1.25) {
+    const window = text.slice(start, start + Math.ceil(length * 1.25));
+    const boundary = sentenceSpans(window).findLast((span) => span.start > length / 2)?.start;
+    const end = start + (boundary ?? (window.lastIndexOf(' ') + 1 || length));
+    pieces.push({ start, end });
+    start = end;
+  }
+  return [...pieces, { start, end: text.length }];
+}

@@ -1,0 +1,81 @@
+import { parse } from 'node:path';
+import { keywords } from '@kb/text';
+import type { Access } from '../domain/access.ts';
+import type { Passage } from '../store/store.ts';
+import { type Extracted, UnreadableError, unwrap } from './blocks.ts';
+import { decode } from './decode.ts';
+import type { Format } from './formats.ts';
+import { type FrontMatter, splitFrontMatter } from './front-matter.ts';
+import { readHtml } from './html.ts';
+import { readMarkdown } from './markdown.ts';
+import { clean, layOut } from './passages.ts';
+import { readText } from './text.ts';
+
+export interface File {
+  path: string;
+  format: Format;
+  body: Uint8Array | string;
+  title?: string;
+  author?: string;
+}
+
+export interface ReadFile {
+  title: string;
+  author?: string;
+  updatedAt?: string;
+  /** What the file's own front matter demands, on top of its source's restrictions. */
+  access: Access;
+  text: string;
+  passages: Passage[];
+  warning?: string;
+}
+
+const MAX_CHARACTERS = 5_000_000;
+const MAX_TITLE = 200;
+
+/** Turns a file into the text that people read and the passages that are searched. */
+export async function readFile(file: File): Promise<ReadFile> {
+  const { matter, blocks, links = [], ...own } = await extract(file);
+  refuseIfLong(blocks.reduce((sum, block) => sum + block.text.length, 0));
+  const first = blocks.find((block) => block.kind !== 'place');
+  const heading = blocks.find(
+    (block) => block.kind === 'heading' && (block.level === 1 || block === first),
+  );
+  const named = file.title || matter?.title || own.title || heading?.text || parse(file.path).name;
+  const title = clean(unwrap(named)).slice(0, MAX_TITLE);
+  const author = file.author ?? matter?.author ?? own.author;
+
+  const { text, passages } = layOut(blocks, title);
+  if (passages.length === 0) throw new UnreadableError('It has no text.');
+  // Addresses go after the text, where they neither match a search nor break up a quote.
+  const addresses = [...new Set(links.map((link) => clean(`- ${link.text}: ${link.url}`)))];
+
+  return {
+    title,
+    author: author ? clean(unwrap(author)).slice(0, MAX_TITLE) : undefined,
+    updatedAt: matter?.updatedAt,
+    access: matter?.access ?? [],
+    warning: matter?.warning ?? own.warning,
+    text: addresses.length > 0 ? `${text}\n\n## Links\n\n${addresses.join('\n')}` : text,
+    passages: passages.map((passage, index) => {
+      const body = text.slice(passage.start, passage.end);
+      const aliases = index === 0 ? (matter?.keywords ?? '') : '';
+      const terms = keywords([title, passage.section, aliases, body].join('\n\n')).join(' ');
+      return { ...passage, text: body, terms };
+    }),
+  };
+}
+
+async function extract({ format, body }: File): Promise<Extracted & { matter?: FrontMatter }> {
+  const text = decode(body);
+  refuseIfLong(text.length);
+  const { matter, body: rest } = splitFrontMatter(text);
+  const read = { markdown: readMarkdown, html: readHtml }[format as 'html'] ?? readText;
+  return { ...read(rest), matter };
+}
+
+function refuseIfLong(characters: number): void {
+  if (characters > MAX_CHARACTERS) {
+    throw new UnreadableError('It has over five million characters. Split it into smaller files.');
+  }
+}

@@ -1,0 +1,40 @@
+import { type Block, type Extracted, unwrap } from './blocks.ts';
+
+const ITEM = /^\s*([-*•·●▪◦]\s|\d{1,3}[.)]\s|\d{1,3}、|[(（][\d一二三四五六七八九十a-z]{1,3}[)）])/;
+const CHAPTER =
+  /^\s*(第[\d一二三四五六七八九十百]+[编編章节節](\s|$)|[一二三四五六七八九十]+、)[^。；，]{0,30}$/;
+const CLAUSE = /^\s*第[\d零一二三四五六七八九十百千]+[条條]\s/;
+const UNDERLINE = /^\s*(={3,}|-{3,})\s*$/;
+
+export function readText(text: string): Extracted {
+  return { blocks: text.split(/\n\s*\n/).flatMap((stretch) => linesToBlocks(stretch.split('\n'))) };
+}
+
+/** Lines with no gap between them: wrapped ones are joined; items, clauses and headings are not. */
+export function linesToBlocks(lines: string[]): Block[] {
+  const blocks: Block[] = [];
+  let open: Block | undefined;
+  for (const line of lines.filter((text) => text.trim())) {
+    const hashes = /^#{1,6}(?= )/.exec(line)?.[0];
+    if (UNDERLINE.test(line)) {
+      if (open)
+        blocks.splice(-1, 1, {
+          kind: 'heading',
+          level: line.includes('=') ? 1 : 2,
+          text: open.text,
+        });
+      open = undefined;
+    } else if (hashes || CHAPTER.test(line)) {
+      const level = hashes?.length ?? (/^\s*第\S+[编編章]/.test(line) ? 2 : 3);
+      blocks.push({ kind: 'heading', level, text: line.slice(hashes?.length) });
+      open = undefined;
+    } else if (open && !ITEM.test(line) && !CLAUSE.test(line) && !line.startsWith('\u3000')) {
+      open.text += `\n${line}`;
+    } else {
+      const text = line.replace(/^\s*[*•·●▪◦]\s/, '- ');
+      open = ITEM.test(line) ? { kind: 'item', text } : { kind: 'paragraph', text };
+      blocks.push(open);
+    }
+  }
+  return blocks.map((block) => ({ ...block, text: unwrap(block.text) }));
+}

@@ -1,0 +1,4 @@
+import { runServer } from '@kb/server-kit';
+import { kbServer } from './server.ts';
+
+await runServer(kbServer);

@@ -1,0 +1,124 @@
+import type { Kysely, Migration } from 'kysely';
+
+export interface Tables {
+  /** One row. Every write updates it first, which makes writers on all replicas take turns. */
+  index_state: { id: number; revision: number; last_id: number; model: string };
+  access_lists: { id: number; digest: string; sets: string };
+  /** Everything that a source has listed, skipped items too. */
+  items: {
+    id: string;
+    source: string;
+    key: string;
+    path: string;
+    version: string;
+    source_access: string;
+    note: string | null;
+  };
+  documents: {
+    id: string;
+    access_id: number;
+    own_access: string;
+    title: string;
+    author: string | null;
+    url: string | null;
+    updated_at: string;
+    text: string;
+  };
+  passages: {
+    id: number;
+    document_id: string;
+    access_id: number;
+    length: number;
+    start: number;
+    end: number;
+    section: string;
+    text: string;
+    terms: string;
+  };
+  sources: { name: string; report: string };
+  leases: { name: string; holder: string; expires_at: number };
+  misses: { id: string; day: string; query: string; asker: string };
+}
+
+/** The tables that are alike on every database. Each `Engine` derives its own from `passages`. */
+export const migrations: Record<string, Migration> = {
+  '001-documents': {
+    async up(db: Kysely<Tables>) {
+      const { schema } = db;
+      await schema
+        .createTable('index_state')
+        .addColumn('id', 'integer', (column) => column.primaryKey())
+        .addColumn('revision', 'integer', (column) => column.notNull())
+        .addColumn('last_id', 'integer', (column) => column.notNull())
+        .addColumn('model', 'text', (column) => column.notNull())
+        .execute();
+      await db
+        .insertInto('index_state')
+        .values({ id: 1, revision: 0, last_id: 0, model: '' })
+        .execute();
+      await schema
+        .createTable('access_lists')
+        .addColumn('id', 'integer', (column) => column.primaryKey())
+        .addColumn('digest', 'text', (column) => column.notNull().unique())
+        .addColumn('sets', 'text', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('items')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('source', 'text', (column) => column.notNull())
+        .addColumn('key', 'text', (column) => column.notNull())
+        .addColumn('path', 'text', (column) => column.notNull())
+        .addColumn('version', 'text', (column) => column.notNull())
+        .addColumn('source_access', 'text', (column) => column.notNull())
+        .addColumn('note', 'text')
+        .execute();
+      await schema.createIndex('items_by_source').on('items').column('source').execute();
+      await schema
+        .createTable('documents')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('access_id', 'integer', (column) => column.notNull())
+        .addColumn('own_access', 'text', (column) => column.notNull())
+        .addColumn('title', 'text', (column) => column.notNull())
+        .addColumn('author', 'text')
+        .addColumn('url', 'text')
+        .addColumn('updated_at', 'text', (column) => column.notNull())
+        .addColumn('text', 'text', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('passages')
+        .addColumn('id', 'integer', (column) => column.primaryKey())
+        .addColumn('document_id', 'text', (column) => column.notNull())
+        .addColumn('access_id', 'integer', (column) => column.notNull())
+        .addColumn('length', 'integer', (column) => column.notNull())
+        .addColumn('start', 'integer', (column) => column.notNull())
+        .addColumn('end', 'integer', (column) => column.notNull())
+        .addColumn('section', 'text', (column) => column.notNull())
+        .addColumn('text', 'text', (column) => column.notNull())
+        .addColumn('terms', 'text', (column) => column.notNull())
+        .execute();
+      await schema
+        .createIndex('passages_by_document')
+        .on('passages')
+        .columns(['document_id', 'access_id', 'length'])
+        .execute();
+      await schema
+        .createTable('sources')
+        .addColumn('name', 'text', (column) => column.primaryKey())
+        .addColumn('report', 'text', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('leases')
+        .addColumn('name', 'text', (column) => column.primaryKey())
+        .addColumn('holder', 'text', (column) => column.notNull())
+        .addColumn('expires_at', 'bigint', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('misses')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('day', 'text', (column) => column.notNull())
+        .addColumn('query', 'text', (column) => column.notNull())
+        .addColumn('asker', 'text', (column) => column.notNull())
+        .execute();
+    },
+  },
+};

@@ -1,0 +1,200 @@
+import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
+import { type Access, canonicalAccess } from '../domain/access.ts';
+import type { Db, Engine } from './engine.ts';
+import type { IndexedContent, Passage, Store } from './store.ts';
+
+const ROWS_PER_INSERT = 500;
+
+const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex');
+
+/** A document's `source_id`. It depends on nothing in the index, so it survives a rebuild. */
+export function documentId(source: string, key: string): string {
+  return digestOf(`${source}\n${key}`).slice(0, 16);
+}
+
+/** Runs `work` as the only writer on any replica, and tells every cache that the index changed. */
+export function writing<T>(db: Db, work: (trx: Db) => Promise<T>): Promise<T> {
+  return db.transaction().execute(async (trx) => {
+    await trx
+      .updateTable('index_state')
+      .set({ revision: sql`revision + 1` })
+      .execute();
+    return work(trx);
+  });
+}
+
+export function documentWrites(db: Db, engine: Engine): Pick<Store, 'put' | 'relabel' | 'remove'> {
+  async function dropPassages(trx: Db, ids: number[]): Promise<void> {
+    if (ids.length === 0) return;
+    await engine.remove(trx, ids);
+    await trx.deleteFrom('passages').where(engine.among('id', ids)).execute();
+  }
+
+  async function dropDocuments(trx: Db, ids: string[]): Promise<void> {
+    const passages = await trx
+      .selectFrom('passages')
+      .select('id')
+      .where(engine.among('document_id', ids))
+      .execute();
+    await dropPassages(
+      trx,
+      passages.map(({ id }) => id),
+    );
+    await trx.deleteFrom('documents').where(engine.among('id', ids)).execute();
+  }
+
+  async function restrict(trx: Db, id: string, accessId: number): Promise<void> {
+    await trx.updateTable('documents').set({ access_id: accessId }).where('id', '=', id).execute();
+    await sql`update passage_vectors set access_id = ${accessId}
+      where id in (select id from passages where document_id = ${id})`.execute(trx);
+    await trx
+      .updateTable('passages')
+      .set({ access_id: accessId })
+      .where('document_id', '=', id)
+      .execute();
+  }
+
+  /** A passage that has not changed keeps its row, and so its vector. */
+  async function replacePassages(
+    trx: Db,
+    id: string,
+    accessId: number,
+    passages: Passage[],
+  ): Promise<void> {
+    const identity = ({ section, text, terms }: Omit<Passage, 'start' | 'end'>): string =>
+      `${section}\0${text}\0${terms}`;
+    const old = await trx
+      .selectFrom('passages')
+      .selectAll()
+      .where('document_id', '=', id)
+      .execute();
+    const reusable = new Map(old.map((row) => [identity(row), row]));
+    const kept = new Set<number>();
+    const added: Passage[] = [];
+    for (const passage of passages) {
+      const { start, end } = passage;
+      const row = reusable.get(identity(passage));
+      if (!row || kept.has(row.id)) {
+        added.push(passage);
+        continue;
+      }
+      kept.add(row.id);
+      if (row.start !== start)
+        await trx.updateTable('passages').set({ start, end }).where('id', '=', row.id).execute();
+    }
+    await dropPassages(
+      trx,
+      old.map((row) => row.id).filter((oldId) => !kept.has(oldId)),
+    );
+    if (kept.size > 0 && old[0]?.access_id !== accessId) await restrict(trx, id, accessId);
+
+    const firstId = await takeIds(trx, added.length);
+    const rows = added.map((passage, index) => ({
+      ...passage,
+      id: firstId + index,
+      document_id: id,
+      access_id: accessId,
+      length: passage.terms.split(' ').length,
+    }));
+    for (let at = 0; at < rows.length; at += ROWS_PER_INSERT) {
+      await trx
+        .insertInto('passages')
+        .values(rows.slice(at, at + ROWS_PER_INSERT))
+        .execute();
+    }
+    await engine.add(
+      trx,
+      rows.map((row) => row.id),
+    );
+  }
+
+  async function putDocument(
+    trx: Db,
+    id: string,
+    sourceAccess: Access,
+    content: IndexedContent,
+  ): Promise<void> {
+    const accessId = await accessIdOf(trx, [...sourceAccess, ...content.access]);
+    await trx.deleteFrom('documents').where('id', '=', id).execute();
+    await trx
+      .insertInto('documents')
+      .values({
+        id,
+        access_id: accessId,
+        own_access: canonicalAccess(content.access),
+        title: content.title,
+        author: content.author ?? null,
+        url: content.url ?? null,
+        updated_at: content.updatedAt,
+        text: content.text,
+      })
+      .execute();
+    await replacePassages(trx, id, accessId, content.passages);
+  }
+
+  return {
+    put: ({ source, key, path, version, access, note = null }, content) =>
+      writing(db, async (trx) => {
+        const id = documentId(source, key);
+        const row = { path, version, note, source_access: canonicalAccess(access) };
+        await trx
+          .insertInto('items')
+          .values({ id, source, key, ...row })
+          .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
+          .execute();
+        await (content ? putDocument(trx, id, access, content) : dropDocuments(trx, [id]));
+      }),
+
+    relabel: ({ source, key, path, access }) =>
+      writing(db, async (trx) => {
+        const id = documentId(source, key);
+        await trx
+          .updateTable('items')
+          .set({ path, source_access: canonicalAccess(access) })
+          .where('id', '=', id)
+          .execute();
+        const row = await trx
+          .selectFrom('documents')
+          .select('own_access')
+          .where('id', '=', id)
+          .executeTakeFirst();
+        if (!row) return;
+        const own = JSON.parse(row.own_access) as Access;
+        await restrict(trx, id, await accessIdOf(trx, [...access, ...own]));
+      }),
+
+    async remove(source, keys) {
+      if (keys.length === 0) return;
+      const ids = keys.map((key) => documentId(source, key));
+      await writing(db, async (trx) => {
+        await dropDocuments(trx, ids);
+        await trx.deleteFrom('items').where(engine.among('id', ids)).execute();
+      });
+    },
+  };
+}
+
+/** The first of `count` new ids. None is used twice, so a stale id can never name something else. */
+async function takeIds(trx: Db, count: number): Promise<number> {
+  const { last_id } = await trx
+    .updateTable('index_state')
+    .set({ last_id: sql`last_id + ${count}` })
+    .returning('last_id')
+    .executeTakeFirstOrThrow();
+  return last_id - count + 1;
+}
+
+async function accessIdOf(trx: Db, access: Access): Promise<number> {
+  const sets = canonicalAccess(access);
+  const digest = digestOf(sets);
+  const known = await trx
+    .selectFrom('access_lists')
+    .select('id')
+    .where('digest', '=', digest)
+    .executeTakeFirst();
+  if (known) return known.id;
+  const id = await takeIds(trx, 1);
+  await trx.insertInto('access_lists').values({ id, digest, sets }).execute();
+  return id;
+}

@@ -1,0 +1,38 @@
+import { createParser } from '../files/parser.ts';
+import type { Entry } from '../sources/source.ts';
+import type { IndexedContent } from '../store/store.ts';
+
+/** Content to index, perhaps with a warning, or only the reason why there is none. */
+export interface Reading {
+  content?: IndexedContent;
+  note?: string;
+}
+
+export interface EntryReader {
+  read(entry: Pick<Entry, 'path' | 'format' | 'load'>, signal: AbortSignal): Promise<Reading>;
+  close(): void;
+}
+
+export const lanes = ['quick', 'slow'] as const;
+
+/** Text, where front matter may tighten access, never waits behind a long PDF. */
+export function laneOf({ format }: Pick<Entry, 'format'>): (typeof lanes)[number] {
+  return ['markdown', 'text', 'html'].includes(format) ? 'quick' : 'slow';
+}
+
+export function createEntryReader(timeLimitMs: number): EntryReader {
+  const parsers = { quick: createParser(timeLimitMs), slow: createParser(timeLimitMs) };
+  return {
+    async read(entry, signal) {
+      const loaded = await entry.load(signal);
+      if ('skipped' in loaded) return { note: loaded.skipped };
+      const { body, title, author, url } = loaded;
+      const { path, format } = entry;
+      const parsed = await parsers[laneOf(entry)].parse({ path, format, body, title, author });
+      if ('skipped' in parsed) return { note: parsed.skipped };
+      const { warning, updatedAt = loaded.updatedAt.toISOString(), ...content } = parsed;
+      return { content: { ...content, updatedAt, url }, note: warning };
+    },
+    close: () => lanes.forEach((lane) => parsers[lane].close()),
+  };
+}

@@ -1,0 +1,56 @@
+import type { ServiceContext } from '@kb/runtime';
+import type { Source } from '../sources/source.ts';
+import type { Db } from '../store/engine.ts';
+import type { Store } from '../store/store.ts';
+import { createEntryReader, type EntryReader } from './read-entry.ts';
+import { repeatOnOneReplica } from './repeat.ts';
+import { createReports, type Reports } from './reports.ts';
+import { createSync } from './sync.ts';
+
+export interface Syncing {
+  reader: EntryReader;
+  reports: Reports;
+  /** Documents that are waiting to be read. A source that has yet to be listed counts as one. */
+  pending(): Promise<number>;
+  /** Whether the folder has been read since this replica started. A wiki is not waited for. */
+  ready(): Promise<boolean>;
+}
+
+/** Keeps every source in step with the index until the service stops. */
+export function syncSources(
+  context: Pick<ServiceContext, 'log' | 'onStop'>,
+  { db, store }: { db: Db; store: Store },
+  sources: Source[],
+  parseTimeLimitMs: number,
+): Syncing {
+  const startedAt = new Date().toISOString();
+  const reports = createReports(db);
+  const reader = createEntryReader(parseTimeLimitMs);
+  let isReady = !sources.some(({ name }) => name === 'folder');
+
+  for (const source of sources) {
+    repeatOnOneReplica(context, db, `sync of ${source.name}`, (lease, signal) => {
+      const sync = createSync({ source, store, reader, reports, lease, signal });
+      signal.addEventListener('abort', () => reader.close());
+      return {
+        round: () => sync.check().then(() => source.intervalMs),
+        settled: () => sync.settled(),
+      };
+    });
+  }
+  context.onStop(() => reader.close());
+
+  return {
+    reader,
+    reports,
+    async pending() {
+      const all = await reports.all();
+      return sources.reduce((sum, { name }) => sum + (all.get(name)?.pending ?? 1), 0);
+    },
+    async ready() {
+      const report = (await reports.all()).get('folder');
+      isReady ||= report !== undefined && report.checked_at >= startedAt && report.pending === 0;
+      return isReady;
+    },
+  };
+}

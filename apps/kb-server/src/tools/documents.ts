@@ -1,0 +1,32 @@
+import { type CallContext, ToolError } from '@kb/server-kit';
+import { z } from 'zod';
+import { type Document, type DocumentInfo, isStale, type KbDeps } from '../domain/knowledge.ts';
+
+export const sourceId = z.string().trim().min(1).max(200).describe('A source_id from search_kb.');
+
+/** What every result says about a document. */
+export const about = z.object({
+  source_id: z.string(),
+  path: z.string(),
+  title: z.string(),
+  url: z.string().optional().describe('Where a person can open the original.'),
+  updated_at: z.string(),
+  stale: z.boolean().describe('Not updated for six months. Tell the person so.'),
+});
+
+export function describe({ id, path, title, url, updatedAt }: DocumentInfo): z.input<typeof about> {
+  return { source_id: id, path, title, url, updated_at: updatedAt, stale: isStale(updatedAt) };
+}
+
+export function byline({ source_id, updated_at, stale }: z.output<typeof about>): string {
+  return `source_id ${source_id}, updated ${updated_at.slice(0, 10)}${stale ? ', stale' : ''}`;
+}
+
+export async function readOrRefuse(id: string, context: CallContext<KbDeps>): Promise<Document> {
+  const document = await context.deps.knowledge.read(id, context);
+  if (document) return document;
+  throw new ToolError(
+    'not_found',
+    'No document that you can read has this source_id. It may have been removed: call search_kb for a current one.',
+  );
+}
