@@ -291,6 +291,9 @@ importers:
       libsql:
         specifier: 'catalog:'
         version: 0.5.29
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { call } from './commands/call.ts';
 import { demo } from './commands/demo.ts';
+import { scaffold } from './commands/new.ts';
 import { token } from './commands/token.ts';
 
 const commands = [
@@ -12,6 +13,8 @@ const commands = [
   // Use it
   call,
   token,
+  // Adapt it
+  scaffold,
   // Govern it
 ];
 

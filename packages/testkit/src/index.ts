@@ -1,3 +1,4 @@
+export { callApproved } from './approved-call.ts';
 export {
   callTool,
   connectClient,
