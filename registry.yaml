@@ -10,6 +10,9 @@ scopes:
   tickets:write: File IT tickets in your name, each with your approval
   hr:read: See your own leave balance and payslip summaries
   admin: Administer the assistant, if you are an administrator
+  todo:read: See your todos
+  todo:write: Add and change your todos, and delete one with your approval
+  messenger:send: Send direct messages in your name, each with your approval
 
 admins:
   groups: [admin]
@@ -76,3 +79,41 @@ servers:
         clients: [assistant]
         any_client_in_demo: true
         per_day: 200
+
+  # Two worked examples. To try them: KB_ENABLE=todo-server,messenger-server npm start
+  todo-server:
+    enabled: false
+    owner: todo-team@example.com
+    endpoint: http://todo-server:8080/mcp
+    version: 0.1.0
+    sensitivity: normal
+    targets: { p95_ms: 500, availability: 0.995 }
+    docs: apps/todo-server/README.md
+    review: { status: approved, last_audit: null }
+    demo: {}
+    tools:
+      list_todos: { scope: todo:read, groups: all }
+      # Private to the caller and easy to undo, so nobody is asked.
+      create_todo: { scope: todo:write, groups: all, write: { approval: none } }
+      update_todo: { scope: todo:write, groups: all, write: { approval: none } }
+      delete_todo: { scope: todo:write, groups: all, write: { approval: self } }
+
+  messenger-server:
+    enabled: false
+    owner: it-helpdesk@example.com
+    endpoint: http://messenger-server:8080/mcp
+    version: 0.1.0
+    sensitivity: normal
+    targets: { p95_ms: 1500, availability: 0.99 }
+    docs: apps/messenger-server/README.md
+    review: { status: approved, last_audit: null }
+    demo:
+      env:
+        MESSENGER_RECIPIENTS: engineer, engineer2, it
+        MESSENGER_RESTRICTED_PATHS: sample/handbook/hr/salary-bands.md, sample/handbook/finance/internal
+    tools:
+      send_dm:
+        scope: messenger:send
+        groups: all
+        write: { approval: self, preview: dry_run }
+        per_day: 50

@@ -1,0 +1,68 @@
+import { createOutbound, OutboundError } from '@kb/runtime';
+import { type DatabaseOwner, openDatabase } from '@kb/runtime/database';
+import { ToolError } from '@kb/server-kit';
+import type { Migration } from 'kysely';
+import type { Messenger } from '../domain/messenger.ts';
+
+interface Tables {
+  sends: { send_key: string; confirmed: number };
+}
+
+const migrations: Record<string, Migration> = {
+  '001-sends': {
+    up: ({ schema }) =>
+      schema
+        .createTable('sends')
+        .addColumn('send_key', 'text', (column) => column.primaryKey())
+        .addColumn('confirmed', 'integer', (column) => column.notNull())
+        .execute(),
+  },
+};
+
+/** A webhook cannot be asked what it has received, so each key is claimed here before it is sent. */
+export async function openWebhook(context: DatabaseOwner, url: string): Promise<Messenger> {
+  const db = await openDatabase<Tables>(context, migrations);
+  const outbound = createOutbound({ allow: [url], totalTimeoutMs: 8000 });
+  context.onStop(outbound.close);
+
+  return {
+    async sendOnce(key, message, signal) {
+      const claim = await db
+        .insertInto('sends')
+        .values({ send_key: key, confirmed: 0 })
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow();
+      if (claim.numInsertedOrUpdatedRows !== 1n) {
+        const earlier = await db
+          .selectFrom('sends')
+          .selectAll()
+          .where('send_key', '=', key)
+          .executeTakeFirst();
+        return earlier?.confirmed ? 'duplicate' : 'unknown';
+      }
+
+      try {
+        const { ok, status } = await outbound.fetch(url, {
+          method: 'POST',
+          headers: { 'content-type': 'application/json' },
+          body: JSON.stringify(message),
+          signal,
+        });
+        if (status >= 500) return 'unknown';
+        if (!ok)
+          throw new ToolError(
+            'rejected',
+            `Nothing was sent: the messenger answered ${status}. Tell IT.`,
+          );
+      } catch (error) {
+        const wasNotSent =
+          error instanceof ToolError || (error instanceof OutboundError && !error.mayHaveArrived);
+        if (!wasNotSent) return 'unknown';
+        await db.deleteFrom('sends').where('send_key', '=', key).execute();
+        throw error;
+      }
+      await db.updateTable('sends').set({ confirmed: 1 }).where('send_key', '=', key).execute();
+      return 'sent';
+    },
+  };
+}

@@ -1,0 +1,4 @@
+import { runServer } from '@kb/server-kit';
+import { messengerServer } from './server.ts';
+
+await runServer(messengerServer);

@@ -1,0 +1,4 @@
+import { runServer } from '@kb/server-kit';
+import { todoServer } from './server.ts';
+
+await runServer(todoServer);

@@ -1,0 +1,17 @@
+import { defineServer } from '@kb/server-kit';
+import manifest from '../package.json' with { type: 'json' };
+import { openBuiltInStore } from './adapters/built-in-store.ts';
+import { createTodo } from './tools/create-todo.ts';
+import { deleteTodo } from './tools/delete-todo.ts';
+import { listTodos } from './tools/list-todos.ts';
+import { updateTodo } from './tools/update-todo.ts';
+
+export const todoServer = defineServer({
+  name: 'todo-server',
+  version: manifest.version,
+  summary: "the caller's private todo list",
+  sensitivity: 'normal',
+  settings: {},
+  open: async (context) => ({ deps: await openBuiltInStore(context) }),
+  tools: [listTodos, createTodo, updateTodo, deleteTodo],
+});

@@ -1,0 +1,32 @@
+import { type CallContext, defineTool } from '@kb/server-kit';
+import { z } from 'zod';
+import { MAX_TODOS, needsRaising, priorities, type TodoStore } from '../domain/todo.ts';
+import { due, refusal, renderSaved, savedView, title } from './todo-fields.ts';
+
+export const createTodo = defineTool({
+  name: 'create_todo',
+  title: 'Add a todo',
+  description: `Adds one todo to the signed-in person's private list. Use it when they ask to note a task; it sends no reminder. Titles are unique, and a person has at most ${MAX_TODOS} todos. A low-priority one that is due within a day is raised to medium.`,
+  effect: 'write',
+  idempotent: true,
+  scope: 'todo:write',
+  input: z.object({
+    title: title.describe('The task, in up to 100 characters.'),
+    due: due.optional(),
+    priority: z.enum(priorities).default('medium'),
+  }),
+  output: savedView,
+
+  async run(input, { caller, deps }: CallContext<TodoStore>) {
+    const draft = { ...input, done: false };
+    const priority_raised = needsRaising(draft);
+    const todo = await deps.add(
+      caller.id,
+      priority_raised ? { ...draft, priority: 'medium' } : draft,
+    );
+    if (typeof todo === 'string') throw refusal(todo);
+    return { todo, priority_raised };
+  },
+
+  render: renderSaved,
+});

@@ -1,0 +1,41 @@
+import { type CallContext, defineTool, ToolError } from '@kb/server-kit';
+import { z } from 'zod';
+import { needsRaising, priorities, type TodoStore } from '../domain/todo.ts';
+import { dueOrNone, refusal, renderSaved, savedView, title, todoId } from './todo-fields.ts';
+
+export const updateTodo = defineTool({
+  name: 'update_todo',
+  title: 'Change a todo',
+  description:
+    "Changes one of the signed-in person's todos, or marks it done. Give only the fields that change. A low-priority one that is due within a day is raised to medium.",
+  effect: 'write',
+  idempotent: true,
+  scope: 'todo:write',
+  input: z.object({
+    todo_id: todoId,
+    title: title.optional().describe('A new title, of up to 100 characters.'),
+    due: dueOrNone.optional(),
+    priority: z.enum(priorities).optional(),
+    done: z.boolean().optional(),
+  }),
+  output: savedView,
+
+  async run({ todo_id, ...fields }, { caller, deps }: CallContext<TodoStore>) {
+    if (Object.keys(fields).length === 0) {
+      throw new ToolError(
+        'nothing_to_change',
+        'Give at least one of title, due, priority and done.',
+      );
+    }
+    let priority_raised = false;
+    const todo = await deps.update(caller.id, todo_id, (before) => {
+      const after = { ...before, ...fields, ...(fields.due === 'none' && { due: undefined }) };
+      priority_raised = needsRaising(after);
+      return priority_raised ? { ...after, priority: 'medium' } : after;
+    });
+    if (typeof todo === 'string') throw refusal(todo);
+    return { todo, priority_raised };
+  },
+
+  render: renderSaved,
+});
