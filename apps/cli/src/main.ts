@@ -2,6 +2,7 @@
 import { messageOf } from '@kb/runtime';
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { ask } from './commands/ask.ts';
 import { call } from './commands/call.ts';
 import { demo } from './commands/demo.ts';
 import { scaffold } from './commands/new.ts';
@@ -11,6 +12,7 @@ const commands = [
   // Run it
   demo,
   // Use it
+  ask,
   call,
   token,
   // Adapt it

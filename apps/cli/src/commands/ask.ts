@@ -1,0 +1,36 @@
+import { randomUUID } from 'node:crypto';
+import { answer, plainText, toolboxOf } from '@kb/agent';
+import { deploymentCommand, type DeploymentOptions, withClient } from '../deployment.ts';
+import { withAgent } from '../local-agent.ts';
+import { notice, report } from '../output.ts';
+
+export const ask = deploymentCommand('ask')
+  .description('ask a question; the answer is extracts, or written by the model in KB_MODEL')
+  .argument('<question...>', 'such as "How many days of annual leave do I get?"')
+  .action(async (words: string[], options: DeploymentOptions) => {
+    const reply = await withAgent((agent) =>
+      withClient(options, (client) =>
+        answer(agent, { question: words.join(' '), toolbox: toolboxOf(client, randomUUID()) }),
+      ),
+    );
+    const text = plainText(reply);
+    const numbered = reply.citations.map((citation, index) => ({ ...citation, number: index + 1 }));
+    const verified = numbered.filter((citation) => citation.verified);
+    const sources = verified.map(
+      ({ number, path, section, source_id, updated_at }) =>
+        `[${number}] ${[path, section].filter(Boolean).join(', ')} (${source_id}, updated ${updated_at.slice(0, 10)}, quote verified)`,
+    );
+    const citations = verified.map(({ source_id, path, quote }) => ({ source_id, path, quote }));
+    report(options, { answered: reply.answered, answer: text, citations }, () =>
+      [text, sources.join('\n')].join('\n\n').trim(),
+    );
+
+    const draft = reply.cards.find(({ tool }) => tool === 'create_ticket');
+    if (draft && !options.json) {
+      const json = JSON.stringify({ ...draft.arguments, dry_run: false }).replaceAll(
+        "'",
+        '\\u0027',
+      );
+      notice(`\nTo file it: kb-assistant call create_ticket '${json}'`);
+    }
+  });

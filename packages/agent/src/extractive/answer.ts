@@ -1,0 +1,28 @@
+import { fillCard } from '../cards.ts';
+import { fixedReply, type Reply } from '../reply.ts';
+import type { Route } from '../skills/route.ts';
+import type { Task } from '../task.ts';
+import { wording } from '../wording.ts';
+import { answerFromDocuments } from './from-documents.ts';
+import { intentOf } from './intent.ts';
+
+/** The Skills whose steps are written in code here. The others are prose that only a model can follow. */
+const BUILT_IN = ['kb-answering', 'hr-self-service', 'it-support'];
+
+/** Answers with no model: cards for leave, pay and tickets, and extracts for everything else. */
+export async function answerWithoutModel(task: Task, route: Route): Promise<Reply> {
+  const say = wording[task.language];
+  const command = route.by === 'command' ? route.skill?.name : undefined;
+  if (command && !BUILT_IN.includes(command)) return fixedReply(say.needsModel(command));
+  if (!task.question) return fixedReply(command === 'it-support' ? say.describeProblem : say.help);
+
+  const intent =
+    command === 'kb-answering' ? 'documents' : intentOf(task.question, task.history, new Date());
+  if (intent === 'documents') return answerFromDocuments(task);
+  if (typeof intent === 'string') return fixedReply(say[intent]);
+
+  task.report({ type: 'step', step: { action: intent.tool } });
+  const { isError, data, text } = await fillCard(task.toolbox, intent, task.signal);
+  if (isError) return fixedReply(text);
+  return fixedReply(say.cards[intent.tool], { answered: true, cards: [{ ...intent, data, text }] });
+}

@@ -1,0 +1,98 @@
+import { messageOf } from '@kb/runtime';
+import { APICallError, type ModelMessage, RetryError, streamText, type ToolSet } from 'ai';
+import { AgentError } from '../agent-error.ts';
+import type { Task } from '../task.ts';
+import { estimateTokens } from './context.ts';
+import type { Model } from './provider.ts';
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  input: unknown;
+}
+
+export interface ModelTurn {
+  text: string;
+  calls: ToolCall[];
+  /** The text is a tool call that the server failed to parse, or one copied from a document. */
+  isCallInText: boolean;
+  isCutShort: boolean;
+  /** What to send back in the next request, reasoning included. */
+  messages: ModelMessage[];
+  tokens: number;
+}
+
+/** The forms that Qwen, Llama, Mistral, DeepSeek and Claude models give a call. */
+const CALL_IN_TEXT =
+  /<\/?(?:tool_call|function_calls|function=|invoke )|<[|｜](?:tool|python_tag)|\[TOOL_CALLS\]|\{\s*"(?:name|tool|function)"\s*:\s*"\w+"\s*,\s*"(?:arguments|parameters|input)"/;
+/** From here on the text might turn into one of those, so it is held back until that is known. */
+const MAY_BECOME_CALL = /(?:```\w*\s*)?(?:<[^\s>]*$|\[[A-Z_]*$|\{[^}]{0,120}$)|`{1,3}\w*\s*$/;
+
+export function replyTokens(model: Model): number {
+  return Math.min(4096, Math.floor(model.contextTokens / 5));
+}
+
+/** Makes one request, and streams its text to the person as a draft. It runs no tool. */
+export async function askModel(
+  model: Model,
+  prompt: { system: string; messages: ModelMessage[]; tools: ToolSet },
+  { report, signal }: Pick<Task, 'report' | 'signal'>,
+): Promise<ModelTurn> {
+  const result = streamText({
+    ...prompt,
+    model: model.language,
+    maxOutputTokens: replyTokens(model),
+    maxRetries: 1,
+    abortSignal: signal,
+    // Errors are read from the stream below. Without this they would be printed as well.
+    onError() {},
+  });
+
+  const calls: ToolCall[] = [];
+  let text = '';
+  let shown = 0;
+  try {
+    for await (const part of result.fullStream) {
+      if (part.type === 'error') throw part.error;
+      if (part.type === 'tool-call')
+        calls.push({ id: part.toolCallId, name: part.toolName, input: part.input });
+      if (part.type !== 'text-delta') continue;
+      text += part.text;
+      const safe = CALL_IN_TEXT.test(text)
+        ? shown
+        : (MAY_BECOME_CALL.exec(text)?.index ?? text.length);
+      if (safe <= shown) continue;
+      report({ type: 'text', text: text.slice(shown, safe) });
+      shown = safe;
+    }
+  } catch (cause) {
+    signal?.throwIfAborted();
+    throw new AgentError('model', explain(cause), { cause });
+  }
+  signal?.throwIfAborted();
+
+  const messages = (await result.response).messages.filter(({ role }) => role === 'assistant');
+  return {
+    text,
+    calls,
+    isCallInText: CALL_IN_TEXT.test(text),
+    isCutShort: (await result.finishReason) === 'length',
+    messages,
+    tokens:
+      (await result.usage).totalTokens ||
+      estimateTokens([prompt.system, prompt.messages, messages]),
+  };
+}
+
+/** A provider's own words may hold part of the key, so they are not passed on for a refused one. */
+function explain(failure: unknown): string {
+  const error = RetryError.isInstance(failure) ? failure.lastError : failure;
+  const status = APICallError.isInstance(error) ? error.statusCode : undefined;
+  if (status === 401 || status === 403)
+    return 'The model provider refused the key. Check KB_MODEL_API_KEY.';
+  if (status === 404)
+    return 'The model provider has no such model. Check KB_MODEL and KB_MODEL_URL.';
+  if (status === 429) return 'The model provider is limiting requests. Try again in a minute.';
+  const cause = status === 200 && error instanceof Error ? (error.cause ?? error) : error;
+  return `The model did not answer: ${messageOf(cause).slice(0, 300)}`;
+}

@@ -1,0 +1,50 @@
+import { messageOf } from '@kb/runtime';
+import type { Client } from '@modelcontextprotocol/client';
+import { z } from 'zod';
+import { AgentError } from './agent-error.ts';
+
+export interface ToolListing {
+  name: string;
+  description?: string;
+  inputSchema: object;
+}
+
+export interface ToolResult {
+  isError: boolean;
+  text: string;
+  data: Record<string, unknown>;
+}
+
+/** The tools that one person may call. The agent has no other way to reach company data. */
+export interface Toolbox {
+  list(): Promise<ToolListing[]>;
+  call(name: string, args: Record<string, unknown>, signal?: AbortSignal): Promise<ToolResult>;
+}
+
+const resultSchema = z.object({
+  isError: z.boolean().default(false),
+  content: z.array(z.object({ text: z.string().optional() })),
+  structuredContent: z.record(z.string(), z.unknown()).default({}),
+});
+
+function fail(cause: unknown): never {
+  throw cause instanceof AgentError
+    ? cause
+    : new AgentError('gateway', messageOf(cause), { cause });
+}
+
+/** `client` is connected to the gateway. `conversation` groups its calls in the audit log. */
+export function toolboxOf(client: Client, conversation?: string): Toolbox {
+  const _meta = { 'kb-assistant/conversation': conversation };
+  return {
+    list: async () => (await client.listTools().catch(fail)).tools,
+    async call(name, args, signal) {
+      const result = await client
+        .callTool({ name, arguments: args, _meta }, { signal })
+        .catch(fail);
+      const { isError, content, structuredContent } = resultSchema.parse(result);
+      const text = content.flatMap((block) => block.text ?? []).join('\n');
+      return { isError, text, data: structuredContent };
+    },
+  };
+}
