@@ -239,6 +239,9 @@ importers:
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
+      oidc-provider:
+        specifier: ^9.0.0
+        version: 9.16.1
     devDependencies:
       '@types/node':
         specifier: ^20.19.0
@@ -507,12 +510,21 @@ importers:
 
   e2e:
     devDependencies:
+      '@kb/registry':
+        specifier: workspace:*
+        version: link:../packages/registry
       '@kb/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
+      ajv:
+        specifier: ^8.17.1
+        version: 8.20.0
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -29,6 +29,11 @@ function run(command) {
   }
 }
 
+// npm runs `prepare` to pack the project or install it from git. pnpm runs it after every install,
+// the one below included, where it would start all this again.
+const isUnderPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
+if (process.argv.includes('--prepare') && isUnderPnpm) process.exit(0);
+
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
   process.stderr.write(`KB Assistant needs Node 20.19 or later; this is ${process.version}.\n`);

@@ -6,6 +6,7 @@ import { ask } from './commands/ask.ts';
 import { call } from './commands/call.ts';
 import { demo } from './commands/demo.ts';
 import { scaffold } from './commands/new.ts';
+import { skills } from './commands/skills.ts';
 import { token } from './commands/token.ts';
 
 const commands = [
@@ -15,6 +16,7 @@ const commands = [
   ask,
   call,
   token,
+  skills,
   // Adapt it
   scaffold,
   // Govern it
