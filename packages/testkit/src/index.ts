@@ -8,6 +8,7 @@ export {
   toolCallRequest,
   type ToolReply,
 } from './clients.ts';
+export { type FormBrowser, formBrowser, type Visit } from './form-browser.ts';
 export { serveOnLoopback } from './loopback.ts';
 export { requireOrSkip } from './requirements.ts';
 export { scratchFolder } from './scratch.ts';

@@ -2,11 +2,12 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import { z } from 'zod';
 
-/** Serves `listener` on a free loopback port. */
+/** Serves `listener` on a loopback port, by default a free one. */
 export async function serveOnLoopback(
   listener: RequestListener,
+  wantedPort = 0,
 ): Promise<{ url: string; port: number; close: () => Promise<void> }> {
-  const server = createServer(listener).listen(0, '127.0.0.1');
+  const server = createServer(listener).listen(wantedPort, '127.0.0.1');
   await once(server, 'listening');
   const { port } = z.object({ port: z.number() }).parse(server.address());
   return {
