@@ -6,3 +6,6 @@ export function now(): number {
 export function isoTime(seconds: number): string {
   return new Date(seconds * 1000).toISOString();
 }
+
+export const HOUR = 3600;
+export const DAY = 24 * HOUR;

@@ -1,37 +1,55 @@
 import { loadRegistry, type Registry, watchFiles } from '@kb/registry';
+import type { Logger } from '@kb/runtime';
 import { openDatabase } from '@kb/runtime/database';
 import type { Account } from './accounts/account.ts';
 import { loadDemoAccounts } from './accounts/demo-accounts.ts';
 import { createDirectory, type Directory } from './accounts/directory.ts';
-import { type Approvals, createApprovals } from './approvals/approvals.ts';
-import { migrations, type Tables } from './database.ts';
+import { type Database, migrations, type Tables } from './database.ts';
+import { type ListedClient, loadClients } from './oauth/clients.ts';
+import { type Branding, loadBranding } from './pages/branding.ts';
 import type { Context, IdentityConfig } from './settings.ts';
 import { type AccessTokens, createAccessTokens } from './tokens/access-tokens.ts';
 import { type KeyRing, openKeyRing } from './tokens/key-ring.ts';
-import { createVault } from './vault.ts';
+import { createUpstream, type Upstream } from './upstream/upstream.ts';
+import { createVault, type Vault } from './vault.ts';
 
-/** What the routes work with. */
+/** What the routes and the OAuth server work with. */
 export interface Parts {
   config: IdentityConfig;
+  log: Logger;
+  db: Database;
+  vault: Vault;
   registry: () => Registry;
+  branding: Branding;
+  clients: ReadonlyMap<string, ListedClient>;
   demoAccounts: Account[];
+  upstream: Upstream | undefined;
   directory: Directory;
   keyRing: KeyRing;
   tokens: AccessTokens;
-  approvals: Approvals;
 }
 
 export async function openParts(context: Context): Promise<Parts> {
-  const { config } = context;
+  const { config, log } = context;
   const demoAccounts = loadDemoAccounts(config);
-  const registry = watchFiles(context, [config.KB_REGISTRY], () =>
-    loadRegistry(config.KB_REGISTRY),
-  );
-  const db = await openDatabase<Tables>(context, migrations);
+  const clients = loadClients(config);
+  const machines = [...clients.values()].flatMap(({ machine }) => machine ?? []);
   const vault = createVault(config.KB_IDENTITY_SECRET);
+  const upstream = createUpstream(context, vault);
+  const db = await openDatabase<Tables>(context, migrations);
   const keyRing = await openKeyRing(db, vault);
-  const directory = createDirectory(db, demoAccounts);
-  const tokens = createAccessTokens(config.KB_PUBLIC_URL, keyRing, directory);
-  const approvals = createApprovals(config, db, vault, keyRing);
-  return { config, registry, demoAccounts, directory, keyRing, tokens, approvals };
+  return {
+    config,
+    log,
+    db,
+    vault,
+    registry: watchFiles(context, [config.KB_REGISTRY], () => loadRegistry(config.KB_REGISTRY)),
+    branding: loadBranding(config),
+    clients,
+    demoAccounts,
+    upstream,
+    directory: createDirectory(db, vault, [...demoAccounts, ...machines], upstream),
+    keyRing,
+    tokens: createAccessTokens(config.KB_PUBLIC_URL, keyRing, db),
+  };
 }

@@ -1,10 +1,19 @@
 import { serveHttp, type Service } from '@kb/runtime';
-import { Router } from 'express';
+import express, { type RequestHandler, Router } from 'express';
 import manifest from '../package.json' with { type: 'json' };
-import { openParts } from './parts.ts';
+import { refusalAsPage } from './browser/answers.ts';
+import { browserSessions, sameOriginWrites } from './browser/session.ts';
+import { keepHouse } from './housekeeping.ts';
+import { type CurrentProvider, openProvider } from './oauth/provider.ts';
+import { rememberLanguage } from './pages/language.ts';
+import { openParts, type Parts } from './parts.ts';
 import { refusalAsJson } from './refusal.ts';
+import { accountRoutes } from './routes/account.ts';
+import { adminRoutes } from './routes/admin.ts';
+import { approvalRoutes } from './routes/approvals.ts';
 import { demoRoutes } from './routes/demo.ts';
 import { internalRoutes } from './routes/internal.ts';
+import { signInRoutes } from './routes/sign-in.ts';
 import { settings } from './settings.ts';
 
 export const identityService: Service<typeof settings, { port: number }> = {
@@ -15,17 +24,51 @@ export const identityService: Service<typeof settings, { port: number }> = {
 
   async start(context) {
     const parts = await openParts(context);
-    const routes = Router();
-    routes.use((_request, response, next) => {
-      response.set('cache-control', 'no-store');
-      next();
-    });
-    routes.get('/oauth/jwks', async (_request, response) => {
-      response.json({ keys: (await parts.keyRing.current()).published });
-    });
-    routes.use('/internal', internalRoutes(parts));
-    if (context.config.KB_MODE === 'demo') routes.use('/demo', demoRoutes(parts));
-    routes.use(refusalAsJson);
+    const routes = allRoutes(parts, await openProvider(parts));
+    context.onStop(await keepHouse(parts));
     return serveHttp(context, { routes, ready: () => parts.keyRing.current().then(Boolean) });
   },
 };
+
+function allRoutes(parts: Parts, provider: CurrentProvider): Router {
+  const { config, keyRing, branding } = parts;
+  const sessions = browserSessions(parts, provider);
+  const routes = Router().use(atPublicOrigin(new URL(config.KB_PUBLIC_URL)));
+
+  // For the gateway alone. It proxies neither of these paths.
+  routes.use('/internal', internalRoutes(parts));
+  routes.use('/api', adminRoutes(parts));
+
+  // For OAuth clients. The library would publish only the key that it signs with.
+  routes.get('/oauth/jwks', async (_request, response) => {
+    response.json({ keys: (await keyRing.current()).published });
+  });
+  routes.all(['/oauth/*path', '/.well-known/*path'], async (request, response) => {
+    await (await provider()).callback()(request, response);
+  });
+
+  // For people.
+  routes.use(sameOriginWrites(config.KB_PUBLIC_URL));
+  routes.use(
+    Router()
+      .use(['/account', '/approvals'], express.urlencoded(), express.json())
+      .use(signInRoutes(parts, provider, sessions))
+      .use(accountRoutes(parts, provider, sessions))
+      .use(approvalRoutes(parts, provider, sessions))
+      .use(refusalAsPage(branding, sessions)),
+  );
+  if (config.KB_MODE === 'demo') routes.use('/demo', demoRoutes(parts, sessions));
+
+  return routes.use(refusalAsJson);
+}
+
+/** Links and cookies follow KB_PUBLIC_URL, however a request came and whatever its headers claim. */
+function atPublicOrigin({ host, protocol }: URL): RequestHandler {
+  return (request, response, next) => {
+    request.headers['x-forwarded-host'] = host;
+    request.headers['x-forwarded-proto'] = protocol.slice(0, -1);
+    response.set({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
+    rememberLanguage(request, response);
+    next();
+  };
+}

@@ -2,7 +2,8 @@ import { type Caller, TokenError } from '@kb/auth-audit';
 import { setting } from '@kb/runtime';
 import express, { Router } from 'express';
 import { z } from 'zod';
-import { approvalRequest } from '../approvals/approvals.ts';
+import { isBlocked } from '../accounts/blocks.ts';
+import { approvalRequest, askApproval } from '../approvals/requests.ts';
 import type { Parts } from '../parts.ts';
 import { parseRequest, Refusal } from '../refusal.ts';
 import { GATEWAY } from '../tokens/access-tokens.ts';
@@ -20,7 +21,8 @@ const exchangeRequest = z.object({
 });
 
 /** What only the gateway may ask. Its secret alone gets it nothing in a person's name. */
-export function internalRoutes({ config, registry, directory, tokens, approvals }: Parts): Router {
+export function internalRoutes(parts: Parts): Router {
+  const { config, db, registry, directory, tokens } = parts;
   const credentials = Buffer.from(`${GATEWAY}:${config.KB_GATEWAY_SECRET}`).toString('base64');
   const router = Router();
 
@@ -58,17 +60,15 @@ export function internalRoutes({ config, registry, directory, tokens, approvals 
     }
   });
 
-  router.get('/accounts/:id', async ({ params: { id } }, response) => {
-    const account = await directory.find(id);
-    if (!account) throw new Refusal(404, 'not_found', `Nobody has signed in as ${id}.`);
-    const { kind, name, groups, department } = account;
-    response.json({ id, kind, name, groups, department, blocked: await directory.isBlocked(id) });
+  router.get('/accounts/:name', async ({ params }, response) => {
+    const { id, kind, name, groups, department } = await directory.identify(params.name);
+    response.json({ id, kind, name, groups, department, blocked: await isBlocked(db, id) });
   });
 
   router.post('/approvals', async (request, response) => {
     const schema = approvalRequest.extend({ subject_token: z.string() });
     const { subject_token, ...operation } = parseRequest(schema, request.body);
-    response.json(await approvals.ask(await subjectOf(subject_token), operation));
+    response.json(await askApproval(parts, await subjectOf(subject_token), operation));
   });
 
   return router;

@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { type Caller, claimsOf, createTokenVerifier, TokenError } from '@kb/auth-audit';
-import type { Directory } from '../accounts/directory.ts';
+import { decodeJwt } from 'jose';
+import { BLOCKED, isBlocked } from '../accounts/blocks.ts';
 import { now } from '../clock.ts';
+import type { Database } from '../database.ts';
+import { grantStands } from '../oauth/grants.ts';
 import type { KeyRing } from './key-ring.ts';
 
 /** The `act` of every exchanged token, and the name that the gateway authenticates with. */
@@ -19,14 +22,10 @@ export interface AccessTokens {
   resource: string;
   issue: (caller: Caller, audience: string) => Promise<TokenResponse>;
   /** Checks all that a server would, and also that the holder's access has not been withdrawn. */
-  verify: (token: string | undefined, audience: string) => Promise<Caller>;
+  verify: (token: string, audience: string) => Promise<Caller>;
 }
 
-export function createAccessTokens(
-  issuer: string,
-  keyRing: KeyRing,
-  directory: Directory,
-): AccessTokens {
+export function createAccessTokens(issuer: string, keyRing: KeyRing, db: Database): AccessTokens {
   return {
     resource: `${issuer}/mcp`,
 
@@ -51,8 +50,10 @@ export function createAccessTokens(
     async verify(token, audience) {
       const { verifyWith: keys } = await keyRing.current();
       const caller = await createTokenVerifier({ issuer, audience, keys })(token);
-      if (await directory.isBlocked(caller.id)) {
-        throw new TokenError('invalid_token', 'An administrator has blocked this account.');
+      if (await isBlocked(db, caller.id)) throw new TokenError('invalid_token', BLOCKED);
+      const { grant } = decodeJwt<{ grant?: string }>(token);
+      if (grant !== undefined && !(await grantStands(db, grant))) {
+        throw new TokenError('invalid_token', 'This sign-in has ended. Sign in again.');
       }
       return caller;
     },

@@ -13,10 +13,13 @@ import {
 import { LRUCache } from 'lru-cache';
 import { now } from '../clock.ts';
 import type { Database } from '../database.ts';
+import { MAX_TOKEN_SECONDS } from '../settings.ts';
 import type { Vault } from '../vault.ts';
 
 export const ALGORITHM = 'ES256';
 const RELOAD_MS = 1000;
+/** A new key is published for this long before it signs, so that every replica knows it by then. */
+const LEAD_SECONDS = 4;
 
 /** The keys in force at one moment. */
 export interface Keys {
@@ -29,6 +32,10 @@ export interface Keys {
 
 export interface KeyRing {
   current: () => Promise<Keys>;
+  /** Adds a key. With `revoke`, the older keys go at once, and every access token with them. */
+  rotate: (options: { revoke: boolean }) => Promise<void>;
+  /** Replaces a key older than `maxAge` seconds, and drops those whose tokens have all expired. */
+  tend: (maxAge: number) => Promise<void>;
 }
 
 /** Signing keys live in the database, so that every replica has the same ones. */
@@ -74,5 +81,26 @@ export async function openKeyRing(db: Database, vault: Vault): Promise<KeyRing> 
   const cache = new LRUCache<'keys', Keys>({ max: 1, ttl: RELOAD_MS, fetchMethod: load });
   const current = (): Promise<Keys> => cache.forceFetch('keys');
   await current();
-  return { current };
+
+  const newestFirst = db.selectFrom('signing_keys').selectAll().orderBy('generation', 'desc');
+  const dropBefore = (generation: number): Promise<unknown> =>
+    db.deleteFrom('signing_keys').where('generation', '<', generation).execute();
+
+  return {
+    current,
+    async rotate({ revoke }) {
+      const next = (await newestFirst.executeTakeFirstOrThrow()).generation + 1;
+      await add(next, now() + (revoke ? 0 : LEAD_SECONDS));
+      if (revoke) await dropBefore(next);
+      await cache.fetch('keys', { forceRefresh: true });
+    },
+    async tend(maxAge) {
+      const { generation, signs_from } = await newestFirst.executeTakeFirstOrThrow();
+      if (now() - signs_from >= maxAge) await add(generation + 1, now() + LEAD_SECONDS);
+      const settled = await newestFirst
+        .where('signs_from', '<', now() - 2 * MAX_TOKEN_SECONDS)
+        .executeTakeFirst();
+      if (settled) await dropBefore(settled.generation);
+    },
+  };
 }

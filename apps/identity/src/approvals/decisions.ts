@@ -1,0 +1,115 @@
+import type { Account } from '../accounts/account.ts';
+import { DAY, isoTime, now } from '../clock.ts';
+import type { ApprovalRow, Database } from '../database.ts';
+import type { Parts } from '../parts.ts';
+import { Refusal } from '../refusal.ts';
+import { expiryFor } from './requests.ts';
+
+type Shown = 'id' | 'person' | 'person_name' | 'client_id' | 'server' | 'tool' | 'title';
+
+/** What an administrator may see. The arguments are for the person and their approvers only. */
+export interface ApprovalSummary extends Pick<
+  ApprovalRow,
+  Shown | 'approver_group' | 'decided_by'
+> {
+  status: ApprovalRow['status'] | 'expired';
+  created_at: string;
+  expires_at: string;
+}
+
+export interface Approval extends ApprovalSummary {
+  arguments: Record<string, unknown>;
+  can_approve: boolean;
+}
+
+const MAX_LISTED = 500;
+/** The audit log is the lasting record. This only lets an old link say what became of it. */
+const KEPT_SECONDS = 7 * DAY;
+
+/** A second person is never the one who asked, whatever groups that one is in. */
+function mayApprove(
+  { id, kind, groups }: Account,
+  { person, approver_group }: ApprovalSummary,
+): boolean {
+  if (kind !== 'person') return false;
+  return approver_group === null ? id === person : id !== person && groups.includes(approver_group);
+}
+
+function summaryOf(row: ApprovalRow): ApprovalSummary {
+  const { operation_key: _key, sealed_arguments: _sealed, ...shown } = row;
+  const lapsed = row.expires_at <= now() && row.status === 'pending';
+  return {
+    ...shown,
+    status: lapsed ? 'expired' : row.status,
+    created_at: isoTime(row.created_at),
+    expires_at: isoTime(row.expires_at),
+  };
+}
+
+/** To anyone but the person and their approvers, a request looks like one that does not exist. */
+export async function showApproval(
+  { db, vault }: Parts,
+  id: string,
+  viewer: Account,
+): Promise<Approval> {
+  const row = await db.selectFrom('approvals').selectAll().where('id', '=', id).executeTakeFirst();
+  const can_approve = row !== undefined && mayApprove(viewer, summaryOf(row));
+  if (!row || !(can_approve || row.person === viewer.id)) {
+    throw new Refusal(
+      404,
+      'no_such_approval',
+      `${viewer.id} has no approval request with this id.`,
+    );
+  }
+  return { ...summaryOf(row), arguments: await vault.open(row.sealed_arguments), can_approve };
+}
+
+/** The first decision stands. Repeating it, as a double click does, is no error. */
+export async function decide(
+  parts: Parts,
+  id: string,
+  viewer: Account,
+  status: 'approved' | 'declined',
+): Promise<Approval> {
+  const { config, db, log } = parts;
+  const { can_approve, approver_group, person, tool } = await showApproval(parts, id, viewer);
+  if (status === 'approved' && !can_approve) {
+    const message = `Someone else in the group ${approver_group} must approve this.`;
+    throw new Refusal(403, 'needs_second_person', message);
+  }
+  const { numUpdatedRows } = await db
+    .updateTable('approvals')
+    .set({ status, decided_by: viewer.id, expires_at: expiryFor(config, approver_group) })
+    .where('id', '=', id)
+    .where('status', '=', 'pending')
+    .where('expires_at', '>', now())
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows > 0n) log.info({ approval: id, person, tool, by: viewer.id }, status);
+  return showApproval(parts, id, viewer);
+}
+
+/** Newest first: all of them, or those that `approver` can approve. */
+export async function listPending(db: Database, approver?: Account): Promise<ApprovalSummary[]> {
+  let query = db
+    .selectFrom('approvals')
+    .selectAll()
+    .where('status', '=', 'pending')
+    .where('expires_at', '>', now());
+  if (approver) {
+    query = query.where((eb) =>
+      eb.or([
+        eb('person', '=', approver.id),
+        ...approver.groups.map((group) => eb('approver_group', '=', group)),
+      ]),
+    );
+  }
+  const rows = await query.orderBy('created_at', 'desc').limit(MAX_LISTED).execute();
+  return rows.map(summaryOf).filter((summary) => !approver || mayApprove(approver, summary));
+}
+
+export async function sweepApprovals(db: Database): Promise<void> {
+  await db
+    .deleteFrom('approvals')
+    .where('expires_at', '<', now() - KEPT_SECONDS)
+    .execute();
+}

@@ -1,0 +1,110 @@
+import { randomBytes } from 'node:crypto';
+import { APPROVAL_PROOF_TYPE, approvalClaims, type Caller, canonicalJson } from '@kb/auth-audit';
+import { z } from 'zod';
+import { isoTime, now } from '../clock.ts';
+import type { ApprovalRow } from '../database.ts';
+import type { Parts } from '../parts.ts';
+import type { IdentityConfig } from '../settings.ts';
+
+export const approvalRequest = z.object({
+  server: z.string().min(1),
+  tool: z.string().min(1),
+  title: z.string(),
+  arguments: z.record(z.string(), z.unknown()),
+  /** Left out when the person approves their own write. */
+  approver_group: z.string().min(1).nullish(),
+  /** For a tool that cannot tell a retry from a second call: only one caller gets the proof. */
+  single_use: z.boolean(),
+});
+
+type ApprovalRequest = z.output<typeof approvalRequest>;
+
+type Standing =
+  | { status: 'pending'; id: string; url: string; expires_at: string }
+  | { status: 'approved'; id: string; approver: string; proof: string }
+  | { status: 'declined'; id: string };
+
+const PROOF_SECONDS = 60;
+
+export function expiryFor(config: IdentityConfig, group: string | null): number {
+  return now() + (group === null ? config.KB_APPROVAL_SECONDS : config.KB_SECOND_APPROVAL_SECONDS);
+}
+
+/** Where this exact operation stands. The first call for it opens a request. */
+export async function askApproval(
+  parts: Parts,
+  caller: Caller,
+  request: ApprovalRequest,
+): Promise<Standing> {
+  const { config, keyRing } = parts;
+  const row = await findOrOpen(parts, caller, request);
+  const { id, decided_by: approver } = row;
+  if (approver === null) {
+    const url = `${config.KB_PUBLIC_URL}/approvals/${id}`;
+    return { status: 'pending', id, url, expires_at: isoTime(row.expires_at) };
+  }
+  if (row.status === 'declined') {
+    // Said once, so that a person who changes their mind can be asked again.
+    await release(parts, id);
+    return { status: 'declined', id };
+  }
+  if (request.single_use && !(await release(parts, id))) return askApproval(parts, caller, request);
+
+  const { sign } = await keyRing.current();
+  const proof = await sign(APPROVAL_PROOF_TYPE, {
+    ...approvalClaims({ ...request, person: caller.id }, { id, approver }),
+    iss: config.KB_PUBLIC_URL,
+    exp: Math.min(row.expires_at, now() + PROOF_SECONDS),
+  });
+  return { status: 'approved', id, approver, proof };
+}
+
+async function findOrOpen(
+  parts: Parts,
+  caller: Caller,
+  request: ApprovalRequest,
+): Promise<ApprovalRow> {
+  const { config, db, vault } = parts;
+  const { server, tool, title, arguments: args } = request;
+  const group = request.approver_group ?? null;
+  const key = vault.mac('operation', canonicalJson([caller.id, server, tool, args, group]));
+  const row = await db
+    .selectFrom('approvals')
+    .selectAll()
+    .where('operation_key', '=', key)
+    .executeTakeFirst();
+  if (row && row.expires_at > now()) return row;
+
+  if (row) await release(parts, row.id);
+  await db
+    .insertInto('approvals')
+    .values({
+      id: randomBytes(16).toString('hex'),
+      operation_key: key,
+      person: caller.id,
+      person_name: caller.name ?? caller.id,
+      client_id: caller.clientId,
+      server,
+      tool,
+      title,
+      sealed_arguments: await vault.seal(args),
+      approver_group: group,
+      status: 'pending',
+      created_at: now(),
+      expires_at: expiryFor(config, group),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return findOrOpen(parts, caller, request);
+}
+
+/** Takes an approval out of force. Of callers that race to do so, exactly one gets true. */
+async function release({ db }: Parts, id: string): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('approvals')
+    .set({ operation_key: null })
+    .where('id', '=', id)
+    .where('operation_key', 'is not', null)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0n;
+}

@@ -1,0 +1,226 @@
+import { claimsOf } from '@kb/auth-audit';
+import { ConfigError } from '@kb/runtime';
+import type { JWK } from 'jose';
+import Provider, {
+  type Configuration,
+  errors,
+  interactionPolicy,
+  type KoaContextWithOIDC,
+} from 'oidc-provider';
+import type { Account } from '../accounts/account.ts';
+import { BLOCKED } from '../accounts/blocks.ts';
+import { DAY, HOUR } from '../clock.ts';
+import { pageHeaders, renderPage } from '../pages/layout.ts';
+import { problemPage } from '../pages/problem.ts';
+import type { Parts } from '../parts.ts';
+import { Refusal } from '../refusal.ts';
+import { ALGORITHM } from '../tokens/key-ring.ts';
+import { confineUnlisted, PAGES_CLIENT } from './clients.ts';
+import { fetchPublic } from './public-fetch.ts';
+import { recordsOf } from './records.ts';
+import { forgetSpelling, resourceIndicators } from './resource.ts';
+
+export const SESSION_SECONDS = 12 * HOUR;
+export const INTERACTION_PATH = '/account/sign-in';
+
+/** The OAuth server that signs with the key now in force. */
+export type CurrentProvider = () => Promise<Provider>;
+
+/** The library takes its key when it is built. It holds no state, so a rotation builds another. */
+export async function openProvider(parts: Parts): Promise<CurrentProvider> {
+  let built: { kid?: string; provider: Provider } | undefined;
+  const current: CurrentProvider = async () => {
+    const { signing } = await parts.keyRing.current();
+    if (!built || built.kid !== signing.kid) {
+      built = { kid: signing.kid, provider: buildProvider(parts, signing) };
+    }
+    return built.provider;
+  };
+
+  const { Client } = await current();
+  for (const id of parts.clients.keys()) {
+    await Client.find(id).catch((error: unknown) => {
+      if (!(error instanceof errors.OIDCProviderError)) throw error;
+      throw new ConfigError(`KB_CLIENTS_FILE, client ${id}: ${error.error_description}.`);
+    });
+  }
+  return current;
+}
+
+function buildProvider(parts: Parts, signingKey: JWK): Provider {
+  const { config, registry, log } = parts;
+  const provider = new Provider(config.KB_PUBLIC_URL, {
+    ...protocol(parts),
+    ...people(parts),
+    jwks: { keys: [signingKey] },
+  });
+  provider.proxy = true;
+  provider.on('server_error', (_ctx, error) => log.error({ err: error }, 'OAuth request failed'));
+  provider.on('grant.revoked', ({ oidc }) =>
+    log.info({ client: oidc.client?.clientId, route: oidc.route }, 'grant revoked'),
+  );
+  // The registry's scopes can change at any moment, so they are not in the fixed configuration.
+  provider.use(async (ctx, next) => {
+    await next();
+    if (!ctx.path.startsWith('/.well-known/') || ctx.status !== 200) return;
+    const metadata = ctx.body as { scopes_supported: string[] };
+    const scopes = [...metadata.scopes_supported, ...Object.keys(registry().scopes)];
+    ctx.body = { ...metadata, scopes_supported: scopes };
+  });
+  return provider;
+}
+
+/** OAuth 2.1 as MCP profiles it, with all else switched off. */
+function protocol(parts: Parts): Configuration {
+  const { config, db, vault, clients } = parts;
+  const admitsUnlisted = config.KB_UNLISTED_CLIENTS === 'allow';
+  const signInSeconds = config.KB_SIGN_IN_DAYS * DAY;
+  return {
+    adapter(model: string) {
+      const records = recordsOf(model, db, vault, config.KB_REFRESH_GRACE_SECONDS);
+      const hidden = model === 'Client' && !admitsUnlisted;
+      return hidden ? { ...records, find: () => Promise.resolve(undefined) } : records;
+    },
+    routes: {
+      authorization: '/oauth/authorize',
+      token: '/oauth/token',
+      jwks: '/oauth/jwks',
+      registration: '/oauth/register',
+      revocation: '/oauth/revoke',
+      end_session: '/oauth/logout',
+    },
+    features: {
+      resourceIndicators: resourceIndicators(parts),
+      registration: { enabled: admitsUnlisted, issueRegistrationAccessToken: false },
+      clientIdMetadataDocument: { enabled: admitsUnlisted, ack: 'draft-03' },
+      clientCredentials: { enabled: true },
+      revocation: {
+        enabled: true,
+        allowedPolicy: (_ctx, client, token) => token.clientId === client.clientId,
+      },
+      devInteractions: { enabled: false },
+      dPoP: { enabled: false },
+      pushedAuthorizationRequests: { enabled: false },
+      rpInitiatedLogout: { enabled: false },
+      userinfo: { enabled: false },
+    },
+    clients: [...clients.values()].map(({ metadata }) => metadata),
+    clientDefaults: { id_token_signed_response_alg: ALGORITHM },
+    clientAuthMethods: ['none', 'client_secret_basic', 'client_secret_post', 'private_key_jwt'],
+    extraClientMetadata: {
+      // The validator is called once for each name here, and it is the only hook before validation.
+      properties: ['software_id'],
+      validator(_ctx, _key, _value, metadata) {
+        if (!clients.has(metadata.client_id)) confineUnlisted(metadata);
+      },
+    },
+    clientBasedCORS: (_ctx, origin, client) =>
+      client.redirectUris?.some((uri) => new URL(uri).origin === origin) ?? false,
+    fetch: fetchPublic,
+    responseTypes: ['code', 'none'],
+    pkce: { required: () => true },
+    // MCP clients seldom ask for offline_access, and all of them outlive a browser session.
+    issueRefreshToken: (_ctx, client) => client.grantTypeAllowed('refresh_token'),
+    expiresWithSession: () => false,
+    rotateRefreshToken: true,
+    cookies: {
+      keys: [vault.mac('cookies', '')],
+      names: { session: 'kb_identity', interaction: 'kb_sign_in', resume: 'kb_resume' },
+    },
+    ttl: {
+      AccessToken: config.KB_ACCESS_TOKEN_SECONDS,
+      ClientCredentials: config.KB_ACCESS_TOKEN_SECONDS,
+      IdToken: config.KB_ACCESS_TOKEN_SECONDS,
+      Interaction: HOUR / 2,
+      Session: SESSION_SECONDS,
+      Grant: signInSeconds,
+      RefreshToken: signInSeconds,
+    },
+  };
+}
+
+/** Who is signing in, what they are asked, and what their tokens say. */
+function people({ config, directory, clients, tokens, branding }: Parts): Configuration {
+  async function activeAccount(id: string, maxAge: number): Promise<Account | undefined> {
+    try {
+      return await directory.active(id, maxAge);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // Not invalid_grant, which would make the client throw away a good refresh token.
+      const unavailable = new errors.TemporarilyUnavailable(error.message);
+      throw Object.assign(unavailable, { status: 503, statusCode: 503 });
+    }
+  }
+
+  const policy = interactionPolicy.base();
+  policy
+    .get('login')
+    ?.checks.add(
+      new interactionPolicy.Check(
+        'account_inactive',
+        'End-User authentication is required',
+        'login_required',
+        ({ oidc }) => !oidc.account,
+      ),
+    );
+
+  return {
+    interactions: { policy, url: (_ctx, { uid }) => `${INTERACTION_PATH}/${uid}` },
+    claims: {
+      openid: ['sub'],
+      email: ['email'],
+      profile: ['name', 'preferred_username', 'groups', 'department'],
+    },
+
+    async findAccount(ctx, id, redeemed) {
+      if (redeemed) forgetSpelling(ctx, tokens.resource);
+      const maxAge = redeemed?.kind === 'RefreshToken' ? 0 : config.KB_ACCESS_TOKEN_SECONDS;
+      const account = await activeAccount(id, maxAge);
+      return account && { accountId: id, claims: () => ({ ...profileClaims(account), sub: id }) };
+    },
+
+    async extraTokenClaims(_ctx, token) {
+      const isPerson = token.kind === 'AccessToken';
+      const id = isPerson ? token.accountId : (token.clientId ?? '');
+      const account = await directory.active(id, Infinity);
+      if (!account) throw new errors.UnauthorizedClient(BLOCKED);
+      return { ...profileClaims(account), grant: isPerson ? token.grantId : undefined };
+    },
+
+    // Each authorization gets a grant of its own, so that signing one device out leaves the others.
+    loadExistingGrant(ctx) {
+      const { result, provider, client } = ctx.oidc;
+      const consented = result?.consent?.grantId;
+      if (consented) return provider.Grant.find(consented);
+      return clients.get(client?.clientId ?? '')?.firstParty ? grantAsAsked(ctx) : undefined;
+    },
+
+    renderError(ctx, { error, error_description = '' }, cause) {
+      const code = cause instanceof errors.SessionNotFound ? 'sign_in_expired' : error;
+      ctx.set(pageHeaders());
+      ctx.body = renderPage(ctx.req, branding, problemPage(code, error_description));
+    },
+  };
+}
+
+function profileClaims(account: Account): Record<string, unknown> {
+  const {
+    client_id: _client,
+    scope: _scope,
+    ...claims
+  } = claimsOf({ ...account, clientId: '', scopes: [] });
+  return claims;
+}
+
+async function grantAsAsked({
+  oidc,
+}: KoaContextWithOIDC): Promise<InstanceType<Provider['Grant']>> {
+  const clientId = oidc.client?.clientId;
+  const grant = new oidc.provider.Grant({ accountId: oidc.account?.accountId, clientId });
+  grant.addOIDCScope([...oidc.requestParamOIDCScopes]);
+  for (const resource of Object.keys(oidc.resourceServers ?? {})) {
+    grant.addResourceScope(resource, [...oidc.requestParamScopes]);
+  }
+  if (clientId !== PAGES_CLIENT) await grant.save();
+  return grant;
+}

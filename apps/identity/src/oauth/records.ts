@@ -1,0 +1,93 @@
+import { type Adapter, type AdapterPayload, errors } from 'oidc-provider';
+import { DAY, now } from '../clock.ts';
+import type { Database } from '../database.ts';
+import { sha256, type Vault } from '../vault.ts';
+
+/** Anyone can register a client, so one that no person has consented to is not kept for ever. */
+const UNUSED_CLIENT_SECONDS = 30 * DAY;
+
+/**
+ * oidc-provider's storage for one of its models. The id of a code, a refresh token or a session is
+ * the credential itself, so ids are stored hashed and payloads sealed.
+ */
+export function recordsOf(model: string, db: Database, vault: Vault, grace: number): Adapter {
+  const rows = db.selectFrom('oauth_records').selectAll().where('model', '=', model);
+  const removal = db.deleteFrom('oauth_records').where('model', '=', model);
+  const reusableFor = model === 'RefreshToken' ? grace : 0;
+
+  async function read(query: typeof rows): Promise<AdapterPayload | undefined> {
+    const row = await query.executeTakeFirst();
+    if (!row || (row.expires_at ?? Infinity) <= now()) return undefined;
+    const spent = row.consumed_at !== null && row.consumed_at + reusableFor <= now();
+    const payload = await vault.open<AdapterPayload>(row.sealed_payload);
+    return spent ? { ...payload, consumed: row.consumed_at } : payload;
+  }
+
+  return {
+    find: (id) => read(rows.where('id_hash', '=', sha256(id))),
+    findByUid: (uid) => read(rows.where('session_uid', '=', uid)),
+    findByUserCode: () => Promise.reject(new Error('The device flow is not enabled.')),
+
+    async upsert(id, payload, expiresIn: number | undefined) {
+      const facts = {
+        sealed_payload: await vault.seal(payload),
+        grant_id: payload.grantId ?? null,
+        session_uid: payload.uid ?? null,
+        account_id: payload.accountId ?? null,
+        expires_at: now() + (expiresIn ?? UNUSED_CLIENT_SECONDS),
+      };
+      await db
+        .insertInto('oauth_records')
+        .values({ model, id_hash: sha256(id), ...facts })
+        .onConflict((conflict) => conflict.columns(['model', 'id_hash']).doUpdateSet(facts))
+        .execute();
+    },
+
+    /** The library reads and then consumes, so two replicas could both pass its own check. */
+    async consume(id) {
+      const { numUpdatedRows } = await db
+        .updateTable('oauth_records')
+        .set({ consumed_at: now() })
+        .where('model', '=', model)
+        .where('id_hash', '=', sha256(id))
+        .where('consumed_at', 'is', null)
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows === 0n && reusableFor === 0) throw new errors.InvalidGrant('already used');
+    },
+
+    async destroy(id) {
+      await removal.where('id_hash', '=', sha256(id)).execute();
+    },
+    async revokeByGrantId(grantId) {
+      await removal.where('grant_id', '=', grantId).execute();
+    },
+  };
+}
+
+export async function keepClient(db: Database, clientId: string): Promise<void> {
+  await db
+    .updateTable('oauth_records')
+    .set({ expires_at: null })
+    .where('model', '=', 'Client')
+    .where('id_hash', '=', sha256(clientId))
+    .execute();
+}
+
+const MAX_UNUSED_CLIENTS = 5000;
+
+export async function sweepRecords(db: Database): Promise<void> {
+  await db.deleteFrom('oauth_records').where('expires_at', '<=', now()).execute();
+  const oldestKept = db
+    .selectFrom('oauth_records')
+    .select('expires_at')
+    .where('model', '=', 'Client')
+    .where('expires_at', 'is not', null)
+    .orderBy('expires_at', 'desc')
+    .limit(1)
+    .offset(MAX_UNUSED_CLIENTS);
+  await db
+    .deleteFrom('oauth_records')
+    .where('model', '=', 'Client')
+    .where('expires_at', '<=', oldestKept)
+    .execute();
+}

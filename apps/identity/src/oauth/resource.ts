@@ -1,0 +1,47 @@
+import { sameResource } from '@kb/auth-audit';
+import { type Configuration, errors, type KoaContextWithOIDC } from 'oidc-provider';
+import type { Parts } from '../parts.ts';
+import { ALGORITHM } from '../tokens/key-ring.ts';
+import { scopesOpenTo } from './clients.ts';
+
+type ResourceIndicators = NonNullable<Configuration['features']>['resourceIndicators'];
+
+/** RFC 8707, for the one resource that clients get tokens for: the gateway's MCP address. */
+export function resourceIndicators({ tokens, registry, clients }: Parts): ResourceIndicators {
+  const { resource } = tokens;
+  return {
+    enabled: true,
+    defaultResource: () => resource,
+    useGrantedResource: () => true,
+    getResourceServerInfo(ctx, indicator, { clientId }) {
+      if (!sameResource(indicator, resource)) {
+        throw new errors.InvalidTarget(`the only resource here is ${resource}`);
+      }
+      const open = scopesOpenTo(clients.get(clientId), Object.keys(registry().scopes));
+      applyDefaultScopes(ctx, open, registry().scopes);
+      return {
+        audience: resource,
+        scope: open.join(' '),
+        accessTokenFormat: 'jwt',
+        jwt: { sign: { alg: ALGORITHM } },
+      };
+    },
+  };
+}
+
+/** Many clients name no scope of ours. They are taken to ask for all that they may have. */
+function applyDefaultScopes({ oidc }: KoaContextWithOIDC, open: string[], known: object): void {
+  const { params = {}, route, requestParamScopes: asked } = oidc;
+  const startsGrant = route === 'authorization' || params.grant_type === 'client_credentials';
+  if (startsGrant && ![...asked].some((scope) => Object.hasOwn(known, scope))) {
+    params.scope = [...asked, ...open].join(' ');
+  }
+}
+
+/**
+ * The library wants a token request to spell the resource as the authorization request did, and
+ * clients differ by a trailing slash. With the parameter gone it uses the granted one.
+ */
+export function forgetSpelling({ oidc: { params } }: KoaContextWithOIDC, resource: string): void {
+  if (params && sameResource(params.resource, resource)) params.resource = undefined;
+}

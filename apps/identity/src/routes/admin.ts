@@ -1,0 +1,74 @@
+import { type Caller, TokenError } from '@kb/auth-audit';
+import { checkRule } from '@kb/registry';
+import express, { type Request, type Response, Router } from 'express';
+import { z } from 'zod';
+import { block, listBlocks, unblock } from '../accounts/blocks.ts';
+import { listPending } from '../approvals/decisions.ts';
+import { isoTime } from '../clock.ts';
+import type { Parts } from '../parts.ts';
+import { parseRequest, Refusal } from '../refusal.ts';
+import { OWN_AUDIENCE } from '../tokens/exchange.ts';
+
+type AdminResponse = Response<unknown, { admin: Caller }>;
+
+/** The gateway serves these as /api/identity. It checks for an administrator, and so does this. */
+export function adminRoutes({ db, log, registry, directory, keyRing, tokens }: Parts): Router {
+  const router = Router();
+
+  async function adminOf({ headers }: Request): Promise<Caller> {
+    const token = headers.authorization?.replace(/^Bearer /i, '') ?? '';
+    const caller = await tokens.verify(token, OWN_AUDIENCE).catch((error: unknown) => {
+      throw error instanceof TokenError ? new Refusal(401, 'invalid_token', error.message) : error;
+    });
+    const rule = { ...registry().admins, scope: 'admin', any_client_in_demo: false };
+    const failed = checkRule(rule, caller, false).find(({ passed }) => !passed);
+    if (failed) throw new Refusal(403, 'forbidden', failed.explanation);
+    return caller;
+  }
+
+  router.use(async (request, response: AdminResponse, next) => {
+    response.locals.admin = await adminOf(request);
+    next();
+  }, express.json());
+
+  router.get('/approvals', async (_request, response) => {
+    response.json({ approvals: await listPending(db) });
+  });
+
+  router.get('/blocks', async (_request, response) => {
+    const blocks = (await listBlocks(db)).map(async ({ account_id: id, blocked_at, ...rest }) => {
+      const { name, email } = (await directory.find(id)) ?? {};
+      return { id, name, email, blocked_at: isoTime(blocked_at), ...rest };
+    });
+    response.json({ blocks: await Promise.all(blocks) });
+  });
+
+  router.put('/blocks/:account', async (request, response: AdminResponse) => {
+    const { reason } = parseRequest(
+      z.object({ reason: z.string().max(500).default('') }),
+      request.body,
+    );
+    const { id, name } = await directory.identify(request.params.account);
+    const by = response.locals.admin.id;
+    if (id === by) throw new Refusal(400, 'invalid_request', 'You cannot block yourself.');
+    await block(db, { account_id: id, blocked_by: by, reason });
+    log.info({ account: id, by }, 'account blocked');
+    response.json({ id, name, blocked: true });
+  });
+
+  router.delete('/blocks/:account', async (request, response: AdminResponse) => {
+    const { id, name } = await directory.identify(request.params.account);
+    await unblock(db, id);
+    log.info({ account: id, by: response.locals.admin.id }, 'account unblocked');
+    response.json({ id, name, blocked: false });
+  });
+
+  router.post('/keys/rotate', async (request, response: AdminResponse) => {
+    const options = parseRequest(z.object({ revoke: z.boolean().default(false) }), request.body);
+    await keyRing.rotate(options);
+    log.info({ ...options, by: response.locals.admin.id }, 'signing key rotated');
+    response.json({ keys: (await keyRing.current()).published.map(({ kid }) => kid) });
+  });
+
+  return router;
+}

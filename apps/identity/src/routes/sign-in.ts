@@ -1,0 +1,164 @@
+import { type Request, type Response, Router } from 'express';
+import { errors, type Interaction, type InteractionResults } from 'oidc-provider';
+import { z } from 'zod';
+import type { Account } from '../accounts/account.ts';
+import { refuseBlocked } from '../accounts/blocks.ts';
+import type { BrowserSessions } from '../browser/session.ts';
+import { labelOf } from '../oauth/client-label.ts';
+import { type CurrentProvider, INTERACTION_PATH } from '../oauth/provider.ts';
+import { keepClient } from '../oauth/records.ts';
+import { consentPage } from '../pages/consent.ts';
+import { sendPage } from '../pages/layout.ts';
+import { pickerPage } from '../pages/picker.ts';
+import type { Parts } from '../parts.ts';
+import { parseRequest, Refusal } from '../refusal.ts';
+import { CALLBACK_PATH, type Upstream } from '../upstream/upstream.ts';
+import { chosenAccount } from './demo.ts';
+
+const STEP = `${INTERACTION_PATH}/:uid`;
+
+const authorization = z.object({ client_id: z.string(), redirect_uri: z.string() });
+const wanted = z.object({
+  missingOIDCScope: z.array(z.string()).default([]),
+  missingResourceScopes: z.record(z.string(), z.array(z.string())).default({}),
+});
+
+/**
+ * The steps that need a person: saying who they are, then consenting. The id in each path is known
+ * only to the browser that holds the matching cookie, so it is also the CSRF token.
+ */
+export function signInRoutes(
+  parts: Parts,
+  current: CurrentProvider,
+  sessions: BrowserSessions,
+): Router {
+  const { db, log, registry, branding, clients, directory, demoAccounts } = parts;
+  const demoPeople = demoAccounts.filter(({ kind }) => kind === 'person');
+  const router = Router();
+
+  async function inProgress(request: Request, response: Response): Promise<Interaction> {
+    const provider = await current();
+    const found = await provider.interactionDetails(request, response).catch((error: unknown) => {
+      if (!(error instanceof errors.SessionNotFound)) throw error;
+    });
+    if (found && found.uid === request.params.uid) return found;
+    throw new Refusal(400, 'sign_in_expired', 'This browser has no such sign-in in progress.');
+  }
+
+  async function finish(
+    response: Response,
+    step: Interaction,
+    result: InteractionResults,
+  ): Promise<void> {
+    step.result = { ...step.lastSubmission, ...result };
+    await step.persist();
+    response.redirect(303, step.returnTo);
+  }
+
+  async function signIn(response: Response, step: Interaction, account: Account): Promise<void> {
+    await refuseBlocked(db, account.id);
+    if (step.session?.accountId !== account.id) {
+      // Left to itself, the library ends the other person's session with a scripted page.
+      await sessions.end(response.req, response);
+      step.session = undefined;
+    }
+    log.info({ account: account.id, sign_in: account.signIn }, 'signed in');
+    await finish(response, step, { login: { accountId: account.id } });
+  }
+
+  function upstream(): Upstream {
+    if (parts.upstream) return parts.upstream;
+    throw new Refusal(404, 'provider_setup', 'KB_OIDC_ISSUER is not set.');
+  }
+
+  async function askWho(response: Response, { uid }: Interaction, afresh: boolean): Promise<void> {
+    if (demoPeople.length === 0)
+      return response.redirect(303, await upstream().signInUrl(uid, afresh));
+    const page = pickerPage(`${INTERACTION_PATH}/${uid}`, demoPeople, parts.upstream !== undefined);
+    sendPage(response, branding, page, { formsLeave: true });
+  }
+
+  async function consenting(step: Interaction): Promise<Account> {
+    const account = step.session && (await directory.find(step.session.accountId));
+    if (account && step.prompt.name === 'consent') return account;
+    throw new Refusal(400, 'sign_in_expired', 'Nobody has signed in yet.');
+  }
+
+  router.get(STEP, async (request, response) => {
+    const step = await inProgress(request, response);
+    if (step.prompt.name === 'login') return askWho(response, step, wantsFreshLogin(step));
+
+    const { client_id, redirect_uri } = authorization.parse(step.params);
+    if (clients.get(client_id)?.firstParty) return finish(response, step, { consent: {} });
+
+    const asked = Object.values(wanted.parse(step.prompt.details).missingResourceScopes).flat();
+    const page = consentPage({
+      path: `${INTERACTION_PATH}/${step.uid}`,
+      account: await consenting(step),
+      client: await labelOf(parts, current, client_id),
+      redirectUri: new URL(redirect_uri),
+      scopes: Object.entries(registry().scopes).filter(([scope]) => asked.includes(scope)),
+    });
+    sendPage(response, branding, page, { formsLeave: true });
+  });
+
+  router.get(`${STEP}/switch`, async (request, response) => {
+    await askWho(response, await inProgress(request, response), true);
+  });
+
+  router.post(`${STEP}/demo`, async (request, response) => {
+    const step = await inProgress(request, response);
+    await signIn(response, step, await chosenAccount(parts, request.body, 'person'));
+  });
+
+  router.get(`${STEP}/company`, async (request, response) => {
+    const step = await inProgress(request, response);
+    response.redirect(303, await upstream().signInUrl(step.uid, wantsFreshLogin(step)));
+  });
+
+  // The provider needs one fixed address, and the cookie of a sign-in is sent only to its own path.
+  router.get(CALLBACK_PATH, (request, response) => {
+    const { state } = parseRequest(
+      z.object({ state: z.string().regex(/^[\w-]+$/) }),
+      request.query,
+    );
+    response.redirect(303, `${INTERACTION_PATH}/${state}/callback?${queryOf(request).toString()}`);
+  });
+
+  router.get(`${STEP}/callback`, async (request, response) => {
+    const step = await inProgress(request, response);
+    const vouched = await upstream().finishSignIn(step.uid, queryOf(request));
+    await directory.remember(vouched);
+    await signIn(response, step, vouched.account);
+  });
+
+  router.post(`${STEP}/consent`, async (request, response) => {
+    const step = await inProgress(request, response);
+    const { id: accountId } = await consenting(step);
+    const form = parseRequest(z.object({ decision: z.enum(['allow', 'deny']) }), request.body);
+    if (form.decision === 'deny') {
+      const error_description = 'The person did not allow this client.';
+      return finish(response, step, { error: 'access_denied', error_description });
+    }
+    const { client_id: clientId } = authorization.parse(step.params);
+    const { missingOIDCScope, missingResourceScopes } = wanted.parse(step.prompt.details);
+    const grant = new (await current()).Grant({ accountId, clientId });
+    grant.addOIDCScope(missingOIDCScope);
+    for (const [resource, scopes] of Object.entries(missingResourceScopes)) {
+      grant.addResourceScope(resource, scopes);
+    }
+    await keepClient(db, clientId);
+    log.info({ account: accountId, client: clientId }, 'consent given');
+    await finish(response, step, { consent: { grantId: await grant.save() } });
+  });
+
+  return router;
+}
+
+function wantsFreshLogin({ prompt }: Interaction): boolean {
+  return prompt.reasons.some((reason) => reason === 'login_prompt' || reason === 'max_age');
+}
+
+function queryOf({ url }: Request): URLSearchParams {
+  return new URL(url, 'http://unused').searchParams;
+}

@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import type { Environment } from '@kb/runtime';
+import { serveOnLoopback } from '@kb/testkit';
+import express from 'express';
+import { exportJWK, generateKeyPair, SignJWT } from 'jose';
+import { onTestFinished } from 'vitest';
+import { sha256 } from '../vault.ts';
+
+/** A provider whose answers a test sets, to stand in for the hosted ones. It has one user. */
+export interface CompanyProvider {
+  /** Production settings that sign people in here. */
+  env: Environment;
+  claims: Record<string, unknown>;
+  userinfo: Record<string, unknown>;
+  state: 'up' | 'down' | 'user disabled';
+  issues: { refreshToken: boolean; idTokenOnRefresh: boolean };
+  lastRequest: Record<string, string>;
+}
+
+export async function startCompanyProvider(
+  claims: Record<string, unknown>,
+): Promise<CompanyProvider> {
+  const { publicKey, privateKey } = await generateKeyPair('ES256');
+  const app = express().use(express.urlencoded());
+  const { url, close } = await serveOnLoopback(app);
+  onTestFinished(close);
+  const secret = randomUUID();
+  const provider: CompanyProvider = {
+    env: {
+      KB_MODE: 'production',
+      KB_ACCOUNTS_FILE: undefined,
+      KB_OIDC_ISSUER: url,
+      KB_OIDC_CLIENT_ID: 'kb',
+      KB_OIDC_CLIENT_SECRET: secret,
+    },
+    claims,
+    userinfo: {},
+    state: 'up',
+    issues: { refreshToken: true, idTokenOnRefresh: true },
+    lastRequest: {},
+  };
+  let refreshToken: string | undefined;
+
+  app.use((_request, response, next) =>
+    provider.state === 'down' ? response.sendStatus(500) : next(),
+  );
+  app.get('/.well-known/openid-configuration', (_request, response) => {
+    response.json({
+      issuer: url,
+      authorization_endpoint: `${url}/authorize`,
+      token_endpoint: `${url}/token`,
+      userinfo_endpoint: `${url}/userinfo`,
+      jwks_uri: `${url}/jwks`,
+      id_token_signing_alg_values_supported: ['ES256'],
+    });
+  });
+  app.get('/jwks', async (_request, response) => {
+    response.json({ keys: [await exportJWK(publicKey)] });
+  });
+  app.get('/userinfo', (_request, response) => {
+    response.json({ sub: provider.claims.sub, ...provider.userinfo });
+  });
+  app.get('/authorize', (request, response) => {
+    provider.lastRequest = request.query as Record<string, string>;
+    const { redirect_uri, state } = provider.lastRequest;
+    const outcome = provider.state === 'up' ? 'code=granted' : 'error=access_denied';
+    response.redirect(`${redirect_uri}?state=${state}&${outcome}`);
+  });
+  app.post('/token', async (request, response) => {
+    const { code, code_verifier = '', refresh_token } = request.body as Record<string, string>;
+    const { code_challenge, nonce } = provider.lastRequest;
+    const valid = code ? sha256(code_verifier) === code_challenge : refresh_token === refreshToken;
+    if (!valid || provider.state !== 'up') {
+      return void response.status(400).json({ error: 'invalid_grant' });
+    }
+    refreshToken = provider.issues.refreshToken ? `upstream-${randomUUID()}` : undefined;
+    const idToken = await new SignJWT({ iss: url, aud: 'kb', nonce, ...provider.claims })
+      .setProtectedHeader({ alg: 'ES256' })
+      .setIssuedAt()
+      .setExpirationTime('5m')
+      .sign(privateKey);
+    response.json({
+      token_type: 'Bearer',
+      access_token: randomUUID(),
+      refresh_token: refreshToken,
+      id_token: code || provider.issues.idTokenOnRefresh ? idToken : undefined,
+    });
+  });
+  return provider;
+}

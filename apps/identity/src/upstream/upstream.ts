@@ -1,0 +1,164 @@
+import { ConfigError, createOutbound, messageOf } from '@kb/runtime';
+import { LRUCache } from 'lru-cache';
+import * as oidc from 'openid-client';
+import type { Account } from '../accounts/account.ts';
+import { Refusal } from '../refusal.ts';
+import type { Context } from '../settings.ts';
+import type { Vault } from '../vault.ts';
+import { accountFromClaims, type Claims, presets, readClaim } from './presets.ts';
+
+export const CALLBACK_PATH = '/account/callback';
+
+/** What the provider said of a person, and what is needed to ask it again. */
+export interface Vouched {
+  account: Account;
+  credential?: { refreshToken: string; sub: string };
+}
+
+/** The company's OpenID Connect provider. */
+export interface Upstream {
+  /** `attempt` is an unguessable id that is bound to the browser. It comes back as `state`. */
+  signInUrl: (attempt: string, forceLogin: boolean) => Promise<string>;
+  finishSignIn: (attempt: string, query: URLSearchParams) => Promise<Vouched>;
+  /** Undefined when the provider no longer vouches for them. Throws when it cannot say. */
+  askAgain: (before: Required<Vouched>) => Promise<Vouched | undefined>;
+}
+
+type Tokens = oidc.TokenEndpointResponse & oidc.TokenEndpointResponseHelpers;
+
+export function createUpstream(context: Context, vault: Vault): Upstream | undefined {
+  const { config, log } = context;
+  const connection = connect(context);
+  if (!connection) return undefined;
+
+  const preset = presets[config.KB_OIDC_PRESET];
+  const names = { ...preset.claims, ...config.KB_OIDC_CLAIMS };
+  const groupNames = new Map(Object.entries(config.KB_OIDC_GROUP_NAMES ?? {}));
+  const redirectUri = config.KB_PUBLIC_URL + CALLBACK_PATH;
+
+  const withProvider = async <T>(use: (client: oidc.Configuration) => Promise<T>): Promise<T> => {
+    try {
+      return await use(await connection());
+    } catch (error) {
+      throw explain(error, context);
+    }
+  };
+
+  async function claimsOf(
+    client: oidc.Configuration,
+    tokens: Tokens,
+    sub: string,
+  ): Promise<Claims> {
+    const asks = preset.userinfo && client.serverMetadata().userinfo_endpoint;
+    const userinfo = asks ? await oidc.fetchUserInfo(client, tokens.access_token, sub) : {};
+    return { ...userinfo, ...tokens.claims() };
+  }
+
+  return {
+    signInUrl: (attempt, forceLogin) =>
+      withProvider(async (client) => {
+        const url = oidc.buildAuthorizationUrl(client, {
+          redirect_uri: redirectUri,
+          scope: config.KB_OIDC_SCOPES ?? preset.scopes,
+          state: attempt,
+          nonce: vault.mac('nonce', attempt),
+          code_challenge: await oidc.calculatePKCECodeChallenge(vault.mac('pkce', attempt)),
+          code_challenge_method: 'S256',
+          ...(forceLogin && { prompt: 'login' }),
+        });
+        return url.href;
+      }),
+
+    finishSignIn: (attempt, query) =>
+      withProvider(async (client) => {
+        const url = new URL(`${redirectUri}?${query.toString()}`);
+        const tokens = await oidc.authorizationCodeGrant(client, url, {
+          expectedState: attempt,
+          expectedNonce: vault.mac('nonce', attempt),
+          pkceCodeVerifier: vault.mac('pkce', attempt),
+        });
+        const { refresh_token: refreshToken } = tokens;
+        const sub = tokens.claims()?.sub ?? '';
+        const claims = await claimsOf(client, tokens, sub);
+        const account = accountFromClaims(claims, names, groupNames);
+        if (!readClaim(claims, names.groups)) {
+          log.warn({ account: account.id }, `The provider sent no ${names.groups} claim.`);
+        }
+        if (!refreshToken)
+          log.warn('The provider sent no refresh token, so sign-ins last an hour.');
+        return { account, credential: refreshToken ? { refreshToken, sub } : undefined };
+      }),
+
+    askAgain: ({ account: before, credential: { refreshToken, sub } }) =>
+      withProvider(async (client) => {
+        try {
+          const tokens = await oidc.refreshTokenGrant(client, refreshToken);
+          const claims = await claimsOf(client, tokens, sub);
+          // With no new ID token, silence about groups does not say that they were taken away.
+          const silent = !tokens.id_token && !readClaim(claims, names.groups);
+          if (silent && before.groups.length > 0) return undefined;
+
+          const account = accountFromClaims(claims, names, groupNames);
+          if (account.id !== before.id) return undefined;
+          return {
+            account,
+            credential: { sub, refreshToken: tokens.refresh_token ?? refreshToken },
+          };
+        } catch (error) {
+          if (isRevoked(error) || error instanceof Refusal) return undefined;
+          throw error;
+        }
+      }),
+  };
+}
+
+/** Discovers the provider on first use, so that identity starts and serves keys while it is down. */
+function connect({ config, onStop }: Context): (() => Promise<oidc.Configuration>) | undefined {
+  const { KB_OIDC_ISSUER: issuer, KB_OIDC_CLIENT_ID: id, KB_OIDC_CLIENT_SECRET: secret } = config;
+  if (!issuer && config.KB_MODE === 'demo') return undefined;
+  if (!issuer || !id || !secret) {
+    throw new ConfigError(
+      "People sign in at the company's provider, so set KB_OIDC_ISSUER, KB_OIDC_CLIENT_ID and KB_OIDC_CLIENT_SECRET (see docs/sign-in.md).",
+    );
+  }
+  const fetchFrom = (urls: (string | undefined)[]): oidc.CustomFetch => {
+    const outbound = createOutbound({ allow: urls.filter((url) => url !== undefined) });
+    onStop(outbound.close);
+    return (url, init) => outbound.fetch(url, init as RequestInit);
+  };
+  const execute = issuer.startsWith('http:') ? [oidc.allowInsecureRequests] : [];
+  const discoveryOptions = { execute, [oidc.customFetch]: fetchFrom([issuer]) };
+
+  const discover = async (): Promise<oidc.Configuration> => {
+    const found = await oidc.discovery(new URL(issuer), id, secret, undefined, discoveryOptions);
+    const server = found.serverMetadata();
+    const basic = server.token_endpoint_auth_methods_supported?.includes('client_secret_basic');
+    const authenticate = basic === false ? oidc.ClientSecretPost : oidc.ClientSecretBasic;
+    const client = new oidc.Configuration(server, id, secret, authenticate(secret));
+    const { token_endpoint, userinfo_endpoint, jwks_uri } = server;
+    client[oidc.customFetch] = fetchFrom([token_endpoint, userinfo_endpoint, jwks_uri]);
+    for (const apply of [...execute, oidc.enableNonRepudiationChecks]) apply(client);
+    return client;
+  };
+  const cache = new LRUCache<'client', oidc.Configuration>({ max: 1, fetchMethod: discover });
+  return () => cache.forceFetch('client');
+}
+
+/** Some providers answer a revoked refresh token with a bare 400, not with `invalid_grant`. */
+function isRevoked(error: unknown): boolean {
+  if (error instanceof oidc.ResponseBodyError) return error.error === 'invalid_grant';
+  return error instanceof Error && error.cause instanceof Response && error.cause.status === 400;
+}
+
+/** The library's errors hold whole responses, tokens included, so only their words are kept. */
+function explain(error: unknown, { log }: Context): Refusal {
+  if (error instanceof Refusal) return error;
+  const answered =
+    error instanceof oidc.AuthorizationResponseError || error instanceof oidc.ResponseBodyError;
+  const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
+  const detail = answered ? `${error.error} ${error.error_description ?? ''}` : messageOf(cause);
+  log.warn({ detail }, 'the request to the provider failed');
+  return error instanceof oidc.AuthorizationResponseError
+    ? new Refusal(403, 'provider_refused', `The provider answered: ${detail}`)
+    : new Refusal(503, 'provider_unavailable', `The company's provider failed: ${detail}`);
+}
