@@ -5,7 +5,7 @@ import {
   ConsecutiveBreaker,
   handleWhen,
 } from 'cockatiel';
-import { Agent, type Dispatcher } from 'undici';
+import { Agent, type Dispatcher, EnvHttpProxyAgent, Pool } from 'undici';
 import { z } from 'zod';
 import { inClientSpan, traceHeaders } from './tracing.ts';
 
@@ -14,7 +14,8 @@ export type OutboundFailure =
   | 'circuit_open'
   | 'unreachable'
   | 'timeout'
-  | 'broken';
+  | 'broken'
+  | 'server_error';
 
 const EXPLANATIONS: Record<OutboundFailure, string> = {
   host_not_allowed: 'is not a configured host',
@@ -22,20 +23,25 @@ const EXPLANATIONS: Record<OutboundFailure, string> = {
   unreachable: 'cannot be reached',
   timeout: 'did not answer in time',
   broken: 'dropped the connection',
+  server_error: 'reported a fault of its own',
 };
 
 export class OutboundError extends Error {
   override name = 'OutboundError';
   readonly failure: OutboundFailure;
 
-  constructor(failure: OutboundFailure, host: string, options?: ErrorOptions) {
-    super(`${host} ${EXPLANATIONS[failure]}.`, options);
+  constructor(
+    failure: OutboundFailure,
+    host: string,
+    options?: ErrorOptions & { advice?: string },
+  ) {
+    super(`${host} ${EXPLANATIONS[failure]}. ${options?.advice ?? ''}`.trim(), options);
     this.failure = failure;
   }
 
   /** Whether the other side may have acted on the request. If so, a write's outcome is unknown. */
   get mayHaveArrived(): boolean {
-    return this.failure === 'timeout' || this.failure === 'broken';
+    return ['timeout', 'broken', 'server_error'].includes(this.failure);
   }
 }
 
@@ -76,16 +82,27 @@ export interface Outbound {
 const MAX_RESPONSE_BYTES = 64 * 1024 * 1024;
 const OVERLOADED = new Set([502, 503, 504]);
 
-/** A pooled HTTP client with time-outs and a circuit breaker for each configured origin. */
+/** Loopback, and the names that Compose and Kubernetes give our own services. No proxy knows them. */
+const LOCAL_HOST = /^(?:[\w-]+|127(?:\.\d+){3}|\[::1\]|.+\.(?:localhost|svc|cluster\.local))$/;
+
+/**
+ * A pooled HTTP client with time-outs and a circuit breaker for each configured origin. It follows
+ * HTTPS_PROXY, HTTP_PROXY and NO_PROXY, and trusts the company CA that NODE_EXTRA_CA_CERTS names.
+ */
 export function createOutbound({
   allow,
   connectTimeoutMs = 2000,
   totalTimeoutMs = 10_000,
 }: OutboundOptions): Outbound {
-  const agent = new Agent({
-    connect: { timeout: connectTimeoutMs },
-    keepAliveMaxTimeout: 30_000,
-    maxResponseSize: MAX_RESPONSE_BYTES,
+  const limits = { keepAliveMaxTimeout: 30_000, maxResponseSize: MAX_RESPONSE_BYTES };
+  const connect = { timeout: connectTimeoutMs };
+  const direct = new Agent({ ...limits, connect });
+  const proxied = new EnvHttpProxyAgent({
+    connect,
+    proxyTls: connect,
+    // Many proxies allow a tunnel to port 443 only, so plain HTTP is forwarded instead.
+    proxyTunnel: false,
+    factory: (origin, options: Pool.Options) => new Pool(origin, { ...options, ...limits }),
   });
   const breakers = new Map(allow.map((url) => [new URL(url).origin, createBreaker()]));
 
@@ -94,6 +111,7 @@ export function createOutbound({
     const breaker = breakers.get(url.origin);
     if (!breaker) throw new OutboundError('host_not_allowed', url.host);
     const { method = 'GET', body, signal } = init;
+    const agent = LOCAL_HOST.test(url.hostname) ? direct : proxied;
 
     // One controller and a plain timer: on Node 20, AbortSignal.any() keeps its sources alive.
     const abort = new AbortController();
@@ -153,7 +171,9 @@ export function createOutbound({
         return new Response(bytes.byteLength > 0 ? bytes : null, { status, headers: pairs });
       });
     },
-    close: () => agent.destroy(),
+    async close() {
+      await Promise.all([direct.destroy(), proxied.destroy()]);
+    },
   };
 }
 
@@ -165,16 +185,27 @@ function createBreaker(): CircuitBreakerPolicy {
   return circuitBreaker(faults, { halfOpenAfter: 2000, breaker: new ConsecutiveBreaker(5) });
 }
 
-/** Codes raised before any byte of the request is sent. */
-const NEVER_CONNECTED =
-  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|ERR_(TLS|SSL)|UNABLE_TO_/;
+/** Faults raised before any byte of the request reaches its target, each with what to do. */
+const NEVER_ARRIVED: [RegExp, string?][] = [
+  [/^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT) /],
+  [
+    /^UND_ERR_(PRX\w*|ABORTED Proxy|INVALID_ARG Proxy) /,
+    'The proxy did not let the request through: check HTTPS_PROXY, HTTP_PROXY and NO_PROXY.',
+  ],
+  [
+    /^\w*(CERT|UNABLE_TO_)/,
+    "Its certificate is not trusted. If your company's CA signed it, set NODE_EXTRA_CA_CERTS to that CA's PEM file.",
+  ],
+  [/^ERR_(TLS|SSL)/, 'TLS failed: check that the address and port serve https.'],
+];
 const CONNECTION_LOST = /^(ECONNRESET|EPIPE|ETIMEDOUT|UND_ERR_|HPE_)/;
 
 /** Names a network fault. Anything else was thrown by the caller's `read`, and passes unchanged. */
 function classify(error: unknown, host: string): unknown {
+  if (!(error instanceof Error)) return error;
   const code = z.object({ code: z.string() }).safeParse(error).data?.code ?? '';
-  if (NEVER_CONNECTED.test(code)) return new OutboundError('unreachable', host, { cause: error });
-  const lost =
-    CONNECTION_LOST.test(code) || (error instanceof Error && error.name === 'HTTPParserError');
+  const early = NEVER_ARRIVED.find(([fault]) => fault.test(`${code} ${error.message}`));
+  if (early) return new OutboundError('unreachable', host, { cause: error, advice: early[1] });
+  const lost = CONNECTION_LOST.test(code) || error.name === 'HTTPParserError';
   return lost ? new OutboundError('broken', host, { cause: error }) : error;
 }
