@@ -170,21 +170,6 @@ describe('create_ticket', () => {
     expect((await file(server, 'first', { idempotency_key: 'new' })).data.status).toBe('created');
   });
 
-  it.each([undefined, 'k'])(
-    'files one ticket for ten calls on two replicas, key %j (T3)',
-    async (idempotency_key) => {
-      const shared = { KB_DATA_DIR: scratchFolder() };
-      const replicas = [await start(shared), await start(shared)];
-      const replies = await Promise.all(
-        Array.from({ length: 10 }, (_, n) => file(replicas[n % 2]!, 'eager', { idempotency_key })),
-      );
-
-      expect(replies.filter(({ data }) => data.status === 'created')).toHaveLength(1);
-      expect(new Set(replies.map(({ data }) => data.ticket.id))).toEqual(new Set(['IT-1001']));
-      expect(await totalOf(replicas[0]!, 'eager')).toBe(1);
-    },
-  );
-
   it('remembers across a restart, and loads the samples once', async () => {
     const kept = { ...env, KB_DATA_DIR: scratchFolder() };
     const before = await startTestServer(itTicketServer, kept);

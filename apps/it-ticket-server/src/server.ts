@@ -1,12 +1,14 @@
 import { openDatabase } from '@kb/runtime/database';
-import { defineServer } from '@kb/server-kit';
-import { z } from 'zod';
+import { checkAtStart, defineServer } from '@kb/server-kit';
 import manifest from '../package.json' with { type: 'json' };
 import { builtInTickets } from './adapters/built-in.ts';
+import { jiraTickets } from './adapters/jira.ts';
+import { redmineTickets } from './adapters/redmine.ts';
 import { loadSampleTickets } from './adapters/sample-tickets.ts';
 import { migrations, type Tables } from './database.ts';
 import { createLedger } from './domain/ledger.ts';
 import { triageTicket } from './prompts/triage-ticket.ts';
+import { settings } from './settings.ts';
 import { createTicket } from './tools/create-ticket.ts';
 import { getTicket } from './tools/get-ticket.ts';
 import { listMyTickets } from './tools/list-my-tickets.ts';
@@ -16,22 +18,21 @@ export const itTicketServer = defineServer({
   version: manifest.version,
   summary: "the caller's IT tickets: list, read and file them",
   sensitivity: 'normal',
-  settings: {
-    TICKETS_SHARED_WITH: z
-      .enum(['department', 'nobody'])
-      .default('department')
-      .describe('Who else may read a ticket that was filed here: department or nobody.'),
-    TICKETS_SAMPLE_FILE: z
-      .string()
-      .optional()
-      .describe('YAML file of tickets that the built-in system starts with.'),
-  },
+  settings,
   async open(context) {
     const { config, log } = context;
     const db = await openDatabase<Tables>(context, migrations);
-    const system = builtInTickets(db);
-    const ledger = createLedger(db, 'built-in');
-    if (config.TICKETS_SAMPLE_FILE) await loadSampleTickets(config.TICKETS_SAMPLE_FILE, db, ledger);
+    const ledger = createLedger(db, config.TICKETS_SYSTEM);
+    const system = {
+      'built-in': () => builtInTickets(db),
+      redmine: () => redmineTickets(context),
+      jira: () => jiraTickets(context),
+    }[config.TICKETS_SYSTEM]();
+
+    if (config.TICKETS_SYSTEM === 'built-in' && config.TICKETS_SAMPLE_FILE) {
+      await loadSampleTickets(config.TICKETS_SAMPLE_FILE, db, ledger);
+    }
+    checkAtStart(context, `tickets (${config.TICKETS_SYSTEM})`, system.check);
     return { deps: { system, ledger, log, sharedWith: config.TICKETS_SHARED_WITH } };
   },
   tools: [listMyTickets, getTicket, createTicket],

@@ -1,3 +1,5 @@
+export { absentOn, type ApiClient, ApiError, type ApiRequest, connectApi } from './api-client.ts';
+export { checkAtStart, requireSettings } from './connected-system.ts';
 export {
   type CallContext,
   definePrompt,

@@ -10,6 +10,9 @@ export {
 } from './clients.ts';
 export { type FormBrowser, formBrowser, type Visit } from './form-browser.ts';
 export { serveOnLoopback } from './loopback.ts';
+export { openTestRedmine, type TestRedmine } from './redmine.ts';
+export { type Relay, startRelay } from './relay.ts';
+export { describeRemoteContract } from './remote-contract.ts';
 export { requireOrSkip } from './requirements.ts';
 export { scratchFolder } from './scratch.ts';
 export { describeServerContract } from './server-contract.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '@kb/runtime';
+import { messageOf, OutboundError } from '@kb/runtime';
 import { ToolError } from '@kb/server-kit';
 import type { Desk } from './desk.ts';
 import { type Entry, SEND_LIMIT_MS } from './ledger.ts';
@@ -62,7 +62,7 @@ async function send(desk: Desk, request: Request, entry: Entry): Promise<Outcome
     const limit = AbortSignal.timeout(SEND_LIMIT_MS);
     ticket = await system.create(request.person, request.draft, entry.request_key, limit);
   } catch (error) {
-    if (error instanceof ToolError) {
+    if (error instanceof ToolError || error instanceof OutboundError) {
       await ledger.release(entry);
       throw error;
     }

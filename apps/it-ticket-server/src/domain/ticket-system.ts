@@ -52,7 +52,9 @@ export interface TicketSystem {
   /** All that were raised since then, newest first. */
   list(person: Person, since: Date, signal: AbortSignal): Promise<TicketSummary[]>;
   get(person: Person, id: string, signal: AbortSignal): Promise<Ticket | undefined>;
-  /** Sends the request once. It throws a `ToolError` only if it is certain that nothing was filed. */
+  /** Sends the request once. A `ToolError` or `OutboundError` means that nothing was filed. */
   create(person: Person, draft: Draft, key: string, signal: AbortSignal): Promise<TicketSummary>;
   findByKey(person: Person, key: string, signal: AbortSignal): Promise<TicketSummary | undefined>;
+  /** Writes nothing. Says what it found, or throws what an administrator should change. */
+  check: (signal: AbortSignal) => Promise<string>;
 }

@@ -1,0 +1,235 @@
+import { ConfigError, readConfigFile, type ServiceContext } from '@kb/runtime';
+import { absentOn, ApiError, connectApi, requireSettings, ToolError } from '@kb/server-kit';
+import { z } from 'zod';
+import {
+  type Comment,
+  type Draft,
+  type Person,
+  priorities,
+  type Status,
+  type TicketSummary,
+  type TicketSystem,
+} from '../domain/ticket-system.ts';
+import type { settings } from '../settings.ts';
+import { answers, choice, type Issue, issueFields, toRichText } from './jira-api.ts';
+
+/** The account id goes into JQL, so it may hold nothing that ends a quotation. */
+const accountId = z.string().regex(/^[\w:-]+$/);
+
+/** Tickets as requests of one Jira Service Management desk, raised by an agent on people's behalf. */
+export function jiraTickets(context: ServiceContext<typeof settings>): TicketSystem {
+  const { config } = context;
+  requireSettings(
+    config,
+    ['JIRA_URL', 'JIRA_EMAIL', 'JIRA_API_TOKEN', 'JIRA_SERVICE_DESK', 'JIRA_REQUEST_TYPE'],
+    'TICKETS_SYSTEM=jira',
+  );
+  const { JIRA_SERVICE_DESK: deskId, JIRA_REQUEST_TYPE: typeId } = config;
+  const { JIRA_KEY_FIELD: keyField, JIRA_PRIORITY_FIELD: priorityField } = config;
+  const site = config.JIRA_URL.replace(/\/+$/, '');
+  const credentials = Buffer.from(`${config.JIRA_EMAIL}:${config.JIRA_API_TOKEN}`).toString(
+    'base64',
+  );
+  const api = connectApi(context, {
+    system: 'Jira',
+    url: site,
+    headers: { authorization: `Basic ${credentials}`, 'x-experimentalapi': 'opt-in' },
+    settings: { url: 'JIRA_URL', credentials: 'JIRA_API_TOKEN and JIRA_EMAIL' },
+  });
+  const listed = config.JIRA_ACCOUNTS_FILE
+    ? Object.entries(readConfigFile(config.JIRA_ACCOUNTS_FILE, z.record(z.email(), accountId)))
+    : [];
+  const fields = [...issueFields, keyField, priorityField].filter((name) => name !== 'none').join();
+  const deskPath = `/rest/servicedeskapi/servicedesk/${deskId}`;
+  let desk: z.output<typeof answers.desk> | undefined;
+
+  const findDesk = async (signal: AbortSignal): Promise<NonNullable<typeof desk>> =>
+    (desk ??= await api.get(deskPath, answers.desk, { signal }));
+
+  /** The search also matches display names, which anyone can set, so only an equal email counts. */
+  async function findAccount({ email }: Person, signal: AbortSignal): Promise<string | undefined> {
+    if (!email) return undefined;
+    const isTheirs = (other?: string | null): boolean =>
+      other?.toLowerCase() === email.toLowerCase();
+    const known = listed.find(([address]) => isTheirs(address));
+    if (known) return known[1];
+    const query = { query: email, maxResults: 1000 };
+    const similar = await api.get('/rest/api/3/user/search', answers.users, { query, signal });
+    const [match, another] = similar.filter(({ emailAddress }) => isTheirs(emailAddress));
+    return another ? undefined : accountId.safeParse(match?.accountId).data;
+  }
+
+  async function requireAccount(person: Person, signal: AbortSignal): Promise<string> {
+    const account = await findAccount(person, signal);
+    if (account) return account;
+    throw new ToolError(
+      'no_account',
+      'Jira shows no single account with your email. Ask the help desk to add you as a customer or, if your profile hides your email, to list you in JIRA_ACCOUNTS_FILE.',
+    );
+  }
+
+  const isOwn = ({ fields: { reporter, project } }: Issue, account: string): boolean =>
+    reporter?.accountId === account && project.id === desk?.projectId;
+
+  /** The desk's own request list would be the agent's, so this searches by reporter. */
+  async function issuesOf(person: Person, signal: AbortSignal, since?: Date): Promise<Issue[]> {
+    const { projectId } = await findDesk(signal);
+    const account = await requireAccount(person, signal);
+    // Relative, because JQL reads a date in the agent's time zone.
+    const recent = since
+      ? ` AND created >= -${Math.ceil((Date.now() - since.getTime()) / 60_000)}m`
+      : '';
+    const jql = `project = ${projectId} AND reporter = "${account}"${recent} ORDER BY created DESC`;
+
+    const issues: Issue[] = [];
+    let nextPageToken: string | undefined;
+    do {
+      const query = { jql, fields, maxResults: 100, nextPageToken };
+      const page = await api.get('/rest/api/3/search/jql', answers.search, { query, signal });
+      issues.push(...page.issues);
+      nextPageToken = page.nextPageToken ?? undefined;
+    } while (nextPageToken);
+    return issues.filter((issue) => isOwn(issue, account));
+  }
+
+  async function publicComments(key: string, signal: AbortSignal): Promise<Comment[]> {
+    const comments: Comment[] = [];
+    for (let start = 0; ;) {
+      const query = { public: 'true', internal: 'false', start, limit: 100 };
+      const page = await api.get(`/rest/servicedeskapi/request/${key}/comment`, answers.comments, {
+        query,
+        signal,
+      });
+      for (const { body, author, created } of page.values.filter((comment) => comment.public)) {
+        comments.push({ at: created, author: author?.displayName ?? '', text: body });
+      }
+      if (page.isLastPage || page.values.length === 0) return comments;
+      start += page.values.length;
+    }
+  }
+
+  function fieldValues({ title, description, priority }: Draft, key: string): object {
+    const name = config.JIRA_PRIORITIES[priorities.indexOf(priority)];
+    return {
+      ...config.JIRA_EXTRA_FIELDS,
+      summary: title,
+      description: toRichText(description),
+      [keyField]: keyField === 'labels' ? [`kb-${key}`] : `kb-${key}`,
+      ...(priorityField !== 'none' && {
+        [priorityField]: priorityField === 'priority' ? { name } : { value: name },
+      }),
+    };
+  }
+
+  const portalUrl = (key: string): string => `${site}/servicedesk/customer/portal/${deskId}/${key}`;
+  const summarise = ({ key, fields: values }: Issue): TicketSummary => ({
+    id: key,
+    title: values.summary,
+    status: statusOf(values.status),
+    priority:
+      priorities[
+        config.JIRA_PRIORITIES.indexOf(choice.safeParse(values[priorityField]).data ?? '')
+      ],
+    assignee: values.assignee?.displayName,
+    created_at: values.created,
+    updated_at: values.updated,
+    url: portalUrl(key),
+  });
+
+  return {
+    enforcesKeys: false,
+
+    list: async (person, since, signal) => (await issuesOf(person, signal, since)).map(summarise),
+
+    async get(person, id, signal) {
+      if (!/^[A-Z]\w*-\d+$/.test(id)) return undefined;
+      await findDesk(signal);
+      const account = await findAccount(person, signal);
+      if (!account) return undefined;
+      const issue = await api
+        .get(`/rest/api/3/issue/${id}`, answers.issue, { query: { fields }, signal })
+        .catch(absentOn(404));
+      if (!issue || !isOwn(issue, account)) return undefined;
+      return {
+        ...summarise(issue),
+        description: issue.fields.description ?? '',
+        confidential: Boolean(issue.fields.security),
+        comments: await publicComments(issue.key, signal),
+      };
+    },
+
+    async create(person, draft, key, signal) {
+      const request = {
+        serviceDeskId: String(deskId),
+        requestTypeId: String(typeId),
+        raiseOnBehalfOf: await requireAccount(person, signal),
+        isAdfRequest: true,
+        requestFieldValues: fieldValues(draft, key),
+      };
+      const { issueKey, reporter, createdDate } = await api
+        .post('/rest/servicedeskapi/request', request, answers.created, { signal })
+        .catch(explain);
+      if (reporter.accountId !== request.raiseOnBehalfOf) {
+        throw new Error(`Jira filed ${issueKey} under another account.`);
+      }
+      return {
+        id: issueKey,
+        title: draft.title,
+        status: 'open',
+        priority: priorityField === 'none' ? undefined : draft.priority,
+        created_at: createdDate,
+        updated_at: createdDate,
+        url: portalUrl(issueKey),
+      };
+    },
+
+    async findByKey(person, key, signal) {
+      const issues = await issuesOf(person, signal);
+      const issue = issues.findLast((row) => [row.fields[keyField]].flat().includes(`kb-${key}`));
+      return issue && summarise(issue);
+    },
+
+    async check(signal) {
+      const form = await api
+        .get(`${deskPath}/requesttype/${typeId}/field`, answers.form, { signal })
+        .catch(absentOn(404));
+      if (!form) throw new ConfigError('Jira has no such JIRA_SERVICE_DESK or JIRA_REQUEST_TYPE.');
+      const sent = Object.keys(fieldValues({ title: '', description: '', priority: 'P2' }, ''));
+      const offered = form.requestTypeFields;
+      const labels = offered
+        .find(({ fieldId }) => fieldId === priorityField)
+        ?.validValues.map(({ label }) => label);
+
+      const problems = [
+        form.canRaiseOnBehalfOf
+          ? []
+          : 'Make JIRA_EMAIL an agent of the desk: it cannot raise requests for others.',
+        sent
+          .filter((id) => !offered.some(({ fieldId }) => fieldId === id))
+          .map((id) => `Add the field ${id} to the request type's form, or stop sending it.`),
+        offered
+          .filter(({ fieldId, required }) => required && !sent.includes(fieldId))
+          .map(
+            ({ fieldId, name }) =>
+              `The form requires ${name}: give ${fieldId} a value in JIRA_EXTRA_FIELDS.`,
+          ),
+        labels?.length && config.JIRA_PRIORITIES.some((name) => !labels.includes(name))
+          ? `Set JIRA_PRIORITIES to three of: ${labels.join(', ')}.`
+          : [],
+      ].flat();
+      if (problems.length > 0) throw new ConfigError(problems.join(' '));
+      return `Requests go to the service desk ${(await findDesk(signal)).projectName}.`;
+    },
+  };
+}
+
+function statusOf({ name, statusCategory }: Issue['fields']['status']): Status {
+  if (statusCategory.key === 'new') return 'open';
+  if (statusCategory.key !== 'done') return 'in_progress';
+  return /closed|cancel|declined|关闭|取消/i.test(name) ? 'closed' : 'resolved';
+}
+
+function explain(error: unknown): never {
+  const reason = error instanceof ApiError && error.details(answers.refusal)?.errorMessage;
+  throw reason ? new ToolError('rejected', `Jira refused: ${reason} Tell the help desk.`) : error;
+}

@@ -1,0 +1,111 @@
+import {
+  openTestRedmine,
+  type Relay,
+  startRelay,
+  startTestServer,
+  type TestRedmine,
+} from '@kb/testkit';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { itTicketServer } from '../server.ts';
+import { describeRemoteTicketContract, findingFor } from '../testing/ticket-contract.ts';
+
+let redmine: TestRedmine;
+let relay: Relay;
+beforeAll(async () => {
+  redmine = await openTestRedmine();
+  relay = await startRelay(redmine.url);
+});
+afterAll(() => Promise.all([relay.close(), redmine.close()]));
+
+const env = (more = {}) => ({
+  TICKETS_SYSTEM: 'redmine',
+  REDMINE_URL: relay.url,
+  REDMINE_API_KEY: redmine.apiKey,
+  REDMINE_KEY_FIELD: redmine.keyField,
+  REDMINE_PROJECT: redmine.project,
+  ...more,
+});
+const admin = (...call: Parameters<TestRedmine['admin']>): Promise<any> => redmine.admin(...call);
+const update = (id: string, issue: object) => admin('PUT', `/issues/${id}.json`, { issue });
+
+/** In a role that sees every issue and private note, so that only the adapter keeps them out. */
+async function addPerson() {
+  const { id, login, mail } = await redmine.addUser();
+  await redmine.addMember(id);
+  return { id: `subject-${id}`, username: login, email: mail, redmineId: id };
+}
+
+describeRemoteTicketContract('Redmine', {
+  env,
+  addPerson,
+  relay: () => relay,
+  secrets: () => [redmine.apiKey],
+  comment: (id, notes, isPublic) => update(id, { notes, private_notes: !isPublic }),
+  async resolve(id) {
+    const statuses = await admin('GET', '/issue_statuses.json');
+    await update(id, { status_id: statuses.find(({ name }: any) => name === 'Resolved').id });
+  },
+  makeConfidential: (id) => update(id, { is_private: true }),
+  dropFilters({ searchParams }) {
+    for (const filter of ['author_id', `cf_${redmine.keyField}`]) searchParams.delete(filter);
+  },
+});
+
+describe('Redmine', () => {
+  async function start(more = {}) {
+    const server = await startTestServer(itTicketServer, env(more));
+    onTestFinished(server.stop);
+    onTestFinished(relay.reset);
+    const file = (person: object, title = 'Help') =>
+      server.call('create_ticket', { title, description: 'Please.', dry_run: false }, person);
+    return { server, file };
+  }
+
+  it.each(['login', 'email'])('makes the employee the author, found by %s', async (by) => {
+    const { file } = await start({ REDMINE_MATCH_BY: by });
+    const { id, username, email, redmineId } = await addPerson();
+    const { ticket } = (
+      await file(by === 'login' ? { id, username } : { id, email: email.toUpperCase() })
+    ).data;
+
+    expect((await admin('GET', `/issues/${ticket.id}.json`)).author.id).toBe(redmineId);
+  });
+
+  it('reads every page of a list', async () => {
+    const { server, file } = await start();
+    const person = await addPerson();
+    for (const title of 'abcde') await file(person, title);
+    relay.rewrite(({ searchParams }) => searchParams.set('limit', '2'));
+
+    expect((await server.call('list_my_tickets', {}, person)).data.total).toBe(5);
+  });
+
+  it('tells someone outside the project what to ask for', async () => {
+    const { file } = await start();
+
+    expect((await file({ username: (await redmine.addUser()).login })).text).toContain(
+      'add you to it',
+    );
+  });
+
+  it("files nothing with a key that is not an administrator's, which could not switch user", async () => {
+    const { api_key } = await admin('GET', `/users/${(await addPerson()).redmineId}.json`);
+    const { file } = await start({ REDMINE_API_KEY: api_key });
+
+    expect((await file(await addPerson())).text).toContain('REDMINE_API_KEY');
+    expect(relay.seen.join()).not.toContain('POST');
+  });
+
+  it.each([
+    [{ REDMINE_API_KEY: 'wrong' }, 'REDMINE_API_KEY'],
+    [{ REDMINE_PROJECT: 'missing' }, 'REDMINE_PROJECT'],
+    [{ REDMINE_TRACKER: '999' }, 'REDMINE_TRACKER'],
+    [{ REDMINE_KEY_FIELD: '999' }, 'REDMINE_KEY_FIELD'],
+    [{ REDMINE_PRIORITIES: 'a,b,c' }, 'Normal, High'],
+  ])('says at start what is wrong with %j', async (wrong, advice) => {
+    expect(await findingFor(env(wrong))).toMatchObject({
+      ok: false,
+      msg: expect.stringContaining(advice),
+    });
+  });
+});

@@ -1,0 +1,238 @@
+import { ConfigError, type ServiceContext } from '@kb/runtime';
+import {
+  absentOn,
+  ApiError,
+  type ApiRequest,
+  connectApi,
+  requireSettings,
+  ToolError,
+} from '@kb/server-kit';
+import type { z } from 'zod';
+import {
+  type Person,
+  priorities,
+  type Priority,
+  type Status,
+  type TicketSummary,
+  type TicketSystem,
+} from '../domain/ticket-system.ts';
+import type { settings } from '../settings.ts';
+import { answers, type Issue, type Page, type User } from './redmine-api.ts';
+
+/** Tickets as issues of one Redmine project, read and written as the employee's own account. */
+export function redmineTickets(context: ServiceContext<typeof settings>): TicketSystem {
+  const { config } = context;
+  requireSettings(
+    config,
+    ['REDMINE_URL', 'REDMINE_API_KEY', 'REDMINE_KEY_FIELD'],
+    'TICKETS_SYSTEM=redmine',
+  );
+  const { REDMINE_PROJECT: project, REDMINE_KEY_FIELD: keyField } = config;
+  const site = config.REDMINE_URL.replace(/\/+$/, '');
+  const projectPath = `/projects/${encodeURIComponent(project)}.json`;
+  const api = connectApi(context, {
+    system: 'Redmine',
+    url: site,
+    headers: { 'x-redmine-api-key': config.REDMINE_API_KEY },
+    settings: { url: 'REDMINE_URL', credentials: 'REDMINE_API_KEY' },
+  });
+
+  async function all<Row>(
+    path: string,
+    schema: z.ZodType<Page<Row>>,
+    request: ApiRequest,
+  ): Promise<Row[]> {
+    const found: Row[] = [];
+    for (;;) {
+      const query = { ...request.query, limit: 100, offset: found.length };
+      const { rows, total } = await api.get(path, schema, { ...request, query });
+      found.push(...rows);
+      if (rows.length === 0 || found.length >= total) return found;
+    }
+  }
+
+  /**
+   * Redmine acts as the key's owner if the switch header is empty, or if the owner is no
+   * administrator. Only an administrator may list users, so going through this rules out both.
+   */
+  async function findUser(person: Person, signal: AbortSignal): Promise<User | undefined> {
+    const byEmail = config.REDMINE_MATCH_BY === 'email';
+    const name = (byEmail ? person.email : (person.username ?? person.id))?.toLowerCase();
+    if (!name) return undefined;
+    const similar = await all('/users.json', answers.users, { query: { name }, signal });
+    return similar.find(({ login, mail }) => (byEmail ? mail : login)?.toLowerCase() === name);
+  }
+
+  async function requireUser(person: Person, signal: AbortSignal): Promise<User> {
+    const user = await findUser(person, signal);
+    if (user) return user;
+    throw new ToolError(
+      'no_account',
+      `Redmine has no active account with your ${config.REDMINE_MATCH_BY}. Ask the help desk for one.`,
+    );
+  }
+
+  const as = ({ login }: User, signal: AbortSignal): ApiRequest => ({
+    headers: { 'x-redmine-switch-user': login },
+    signal,
+  });
+
+  /** Redmine ignores a filter that it does not know, so callers check the rows as well. */
+  async function issuesOf(
+    user: User,
+    filter: ApiRequest['query'],
+    signal: AbortSignal,
+  ): Promise<Issue[]> {
+    const query = {
+      project_id: project,
+      author_id: user.id,
+      status_id: '*',
+      sort: 'id:desc',
+      ...filter,
+    };
+    const issues = await all('/issues.json', answers.issues, { ...as(user, signal), query }).catch(
+      explain,
+    );
+    return issues.filter(({ author }) => author.id === user.id);
+  }
+
+  async function priorityId(priority: Priority, signal: AbortSignal): Promise<number> {
+    const name = config.REDMINE_PRIORITIES[priorities.indexOf(priority)];
+    const { issue_priorities: known } = await api.get(
+      '/enumerations/issue_priorities.json',
+      answers.priorities,
+      { signal },
+    );
+    const id = known.find((candidate) => candidate.name === name)?.id;
+    if (id) return id;
+    throw new ToolError(
+      'misconfigured',
+      `Redmine has no priority "${name}". An administrator should set REDMINE_PRIORITIES to three of: ${known.map((each) => each.name).join(', ')}.`,
+    );
+  }
+
+  function statusOf({ name, is_closed }: Issue['status']): Status {
+    if (config.REDMINE_RESOLVED_STATUSES.includes(name)) return 'resolved';
+    if (is_closed) return 'closed';
+    return config.REDMINE_NEW_STATUSES.includes(name) ? 'open' : 'in_progress';
+  }
+
+  const summarise = (issue: Issue): TicketSummary => ({
+    id: String(issue.id),
+    title: issue.subject,
+    status: statusOf(issue.status),
+    priority: priorities[config.REDMINE_PRIORITIES.indexOf(issue.priority.name)],
+    assignee: issue.assigned_to?.name,
+    created_at: issue.created_on,
+    updated_at: issue.updated_on,
+    url: `${site}/issues/${issue.id}`,
+  });
+
+  return {
+    enforcesKeys: false,
+
+    async list(person, since, signal) {
+      const created_on = `>=${since.toISOString().slice(0, 19)}Z`;
+      const issues = await issuesOf(await requireUser(person, signal), { created_on }, signal);
+      return issues.map(summarise);
+    },
+
+    async get(person, id, signal) {
+      const user = /^[1-9]\d{0,8}$/.test(id) && (await findUser(person, signal));
+      if (!user) return undefined;
+      // Through the list, which keeps to the help desk's project and those under it.
+      const issue = (await issuesOf(user, { issue_id: id }, signal)).find(
+        (row) => String(row.id) === id,
+      );
+      if (!issue) return undefined;
+      const history = await api.get(`/issues/${id}.json`, answers.history, {
+        ...as(user, signal),
+        query: { include: 'journals' },
+      });
+      return {
+        ...summarise(issue),
+        description: issue.description ?? '',
+        confidential: issue.is_private,
+        comments: history.issue.journals
+          .flatMap(({ user: by, notes, private_notes, created_on }) =>
+            notes && !private_notes ? { at: created_on, author: by?.name ?? '', text: notes } : [],
+          )
+          // The order follows a preference of the user's.
+          .toSorted((a, b) => a.at.localeCompare(b.at)),
+      };
+    },
+
+    async create(person, { title, description, priority }, key, signal) {
+      const user = await requireUser(person, signal);
+      // To someone outside the project, a create would only say "Project cannot be blank".
+      await api.get(projectPath, answers.project, as(user, signal)).catch(explain);
+      const issue = {
+        project_id: project,
+        tracker_id: config.REDMINE_TRACKER,
+        subject: title,
+        description,
+        priority_id: await priorityId(priority, signal),
+        custom_fields: [{ id: keyField, value: key }],
+      };
+      const created = await api
+        .post('/issues.json', { issue }, answers.issue, as(user, signal))
+        .catch(explain);
+      if (created.issue.author.id === user.id) return summarise(created.issue);
+      throw new Error(`Redmine filed #${created.issue.id} under another account.`);
+    },
+
+    async findByKey(person, key, signal) {
+      const issues = await issuesOf(
+        await requireUser(person, signal),
+        { [`cf_${keyField}`]: key },
+        signal,
+      );
+      const issue = issues.findLast(({ custom_fields }) =>
+        custom_fields.some(({ id, value }) => id === keyField && value === key),
+      );
+      return issue && summarise(issue);
+    },
+
+    async check(signal) {
+      const { custom_fields } = await api.get('/custom_fields.json', answers.customFields, {
+        signal,
+      });
+      const query = { include: 'trackers' };
+      const found = await api
+        .get(projectPath, answers.project, { query, signal })
+        .catch(absentOn(404));
+      if (!found)
+        throw new ConfigError(`Redmine has no project "${project}". Set REDMINE_PROJECT.`);
+
+      const { name, trackers } = found.project;
+      const tracker = trackers.find(({ id }) => id === (config.REDMINE_TRACKER ?? id));
+      if (!tracker)
+        throw new ConfigError(`The project ${name} does not use the tracker in REDMINE_TRACKER.`);
+      const field = custom_fields.find(({ id }) => id === keyField);
+      const isUsable =
+        field?.is_filter && field.visible && field.trackers.some(({ id }) => id === tracker.id);
+      if (!isUsable) {
+        throw new ConfigError(
+          `REDMINE_KEY_FIELD must be the id of an issue custom field that is used as a filter, visible to any user, and on for the tracker ${tracker.name}.`,
+        );
+      }
+      for (const priority of priorities) await priorityId(priority, signal);
+      return `Tickets go to the project ${name}, as ${tracker.name}.`;
+    },
+  };
+}
+
+/** Once acting as the employee, a refusal is about them or their ticket, and not about the key. */
+function explain(error: unknown): never {
+  if (!(error instanceof ApiError)) throw error;
+  if (error.status === 403) {
+    throw new ToolError(
+      'not_a_member',
+      "Your Redmine account may not do this in the help desk's project. Ask the help desk to add you to it.",
+    );
+  }
+  const reasons = error.details(answers.refusal)?.errors.join('; ');
+  throw reasons
+    ? new ToolError('rejected', `Redmine refused: ${reasons}. Tell the help desk.`)
+    : error;
+}

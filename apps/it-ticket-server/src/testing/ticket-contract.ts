@@ -1,0 +1,262 @@
+import { randomUUID } from 'node:crypto';
+import type { Environment } from '@kb/runtime';
+import {
+  describeRemoteContract,
+  type Relay,
+  scratchFolder,
+  startTestServer,
+  type TestServer,
+} from '@kb/testkit';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { z } from 'zod';
+import type { Person } from '../domain/ticket-system.ts';
+import { itTicketServer } from '../server.ts';
+
+export interface SystemUnderTest {
+  env: () => Environment;
+  /** Someone new, who has an account in the system and no tickets. */
+  addPerson: () => Promise<Person>;
+}
+
+export interface RemoteSystemUnderTest extends SystemUnderTest {
+  relay: () => Relay;
+  secrets: () => string[];
+  /** What the help desk does in its own system. */
+  comment: (id: string, text: string, isPublic: boolean) => Promise<unknown>;
+  resolve: (id: string) => Promise<unknown>;
+  makeConfidential: (id: string) => Promise<unknown>;
+  /** Makes a search return everyone's tickets, as a filter that the system ignores would. */
+  dropFilters: (address: URL) => void;
+}
+
+const draft = {
+  title: 'VPN 连不上 & "more"',
+  description: 'Path \\\\files\\a_b_\n\n*Tried* twice.',
+};
+const ticket = z.looseObject({ id: z.string() });
+const outcome = z.object({ status: z.string(), ticket: ticket.optional() });
+
+type Outcome = z.output<typeof outcome>;
+
+async function file(server: TestServer, person: Person, args = {}): Promise<Outcome> {
+  const reply = await server.call('create_ticket', { ...draft, dry_run: false, ...args }, person);
+  return reply.isError ? { status: reply.text } : outcome.parse(reply.data);
+}
+
+async function idsOf(server: TestServer, person: Person, args = {}): Promise<string[]> {
+  const reply = await server.call('list_my_tickets', args, person);
+  return z
+    .object({ tickets: z.array(ticket) })
+    .parse(reply.data)
+    .tickets.map(({ id }) => id);
+}
+
+/** What the tools promise, whichever system holds the tickets. */
+export function describeTicketContract(name: string, system: SystemUnderTest): void {
+  describe(`${name} keeps the ticket contract`, () => {
+    let server: TestServer;
+    let replica: TestServer;
+    beforeAll(async () => {
+      const env = { ...system.env(), KB_DATA_DIR: scratchFolder() };
+      server = await startTestServer(itTicketServer, env);
+      replica = await startTestServer(itTicketServer, env);
+    });
+    afterAll(() => Promise.all([server.stop(), replica.stop()]));
+
+    it.each(['P0', 'P1', 'P2'])('gives back a %s ticket as it was filed', async (priority) => {
+      const person = await system.addPerson();
+      const filed = await file(server, person, { priority });
+      const read = await server.call('get_ticket', { ticket_id: filed.ticket?.id }, person);
+
+      expect(filed).toMatchObject({ status: 'created', ticket: { title: draft.title, priority } });
+      expect(read.data).toMatchObject({
+        ticket: { ...draft, priority, status: 'open', comments: [] },
+      });
+    });
+
+    it('lists only own tickets, newest first', async () => {
+      const [person, other] = [await system.addPerson(), await system.addPerson()];
+      const first = await file(server, person);
+      await file(server, other);
+      const second = await file(server, person, { title: 'Another' });
+
+      expect(await idsOf(server, person)).toEqual([second.ticket?.id, first.ticket?.id]);
+    });
+
+    it('shows a ticket to a colleague, and to nobody else', async () => {
+      const inTeam = async (department: string): Promise<Person> => ({
+        ...(await system.addPerson()),
+        department,
+      });
+      const ticket_id = (await file(server, await inTeam('sales'))).ticket?.id;
+      const stranger = await inTeam('legal');
+      const hidden = await server.call('get_ticket', { ticket_id }, stranger);
+
+      expect((await server.call('get_ticket', { ticket_id }, await inTeam('sales'))).isError).toBe(
+        false,
+      );
+      expect(hidden.text).toContain('no such ticket');
+      for (const missing of [`${ticket_id}999`, '../users', '1&author_id=*']) {
+        expect(await server.call('get_ticket', { ticket_id: missing }, stranger)).toEqual(hidden);
+      }
+    });
+
+    it.each([undefined, 'k'])(
+      'files once for ten calls on two replicas, key %j (T3)',
+      async (idempotency_key) => {
+        const person = await system.addPerson();
+        const outcomes = await Promise.all(
+          Array.from({ length: 10 }, (_, n) =>
+            file(n % 2 ? server : replica, person, { idempotency_key }),
+          ),
+        );
+
+        expect(outcomes.filter(({ status }) => status === 'created')).toHaveLength(1);
+        expect([...new Set(outcomes.map((each) => each.ticket?.id))]).toEqual(
+          await idsOf(server, person),
+        );
+      },
+    );
+  });
+}
+
+/** What they promise besides when the system is another server, with its own staff and faults. */
+export function describeRemoteTicketContract(name: string, system: RemoteSystemUnderTest): void {
+  describeTicketContract(name, system);
+
+  describeRemoteContract(name, async () => {
+    const server = await startTestServer(itTicketServer, system.env());
+    const person = await system.addPerson();
+    const read = (): ReturnType<TestServer['call']> => server.call('list_my_tickets', {}, person);
+    return { server, read, relay: system.relay(), secrets: system.secrets() };
+  });
+
+  describe(`${name} keeps the contract of a remote ticket system`, () => {
+    let server: TestServer;
+    const KB_DATA_DIR = scratchFolder();
+    const start = (): Promise<TestServer> =>
+      startTestServer(itTicketServer, { ...system.env(), KB_DATA_DIR });
+    const posts = (): string[] => system.relay().seen.filter((line) => line.startsWith('POST'));
+    beforeAll(async () => {
+      server = await start();
+    });
+    afterEach(() => system.relay().reset());
+    afterAll(() => server.stop());
+
+    it("shows the help desk's progress, but not its internal notes", async () => {
+      const person = await system.addPerson();
+      const ticket_id = (await file(server, person)).ticket?.id ?? '';
+      for (const text of ['One', 'Internal', 'Two', 'Three']) {
+        await system.comment(ticket_id, text, text !== 'Internal');
+      }
+      await system.resolve(ticket_id);
+
+      expect((await server.call('get_ticket', { ticket_id }, person)).data).toMatchObject({
+        ticket: {
+          status: 'resolved',
+          comments: [{ text: 'One' }, { text: 'Two' }, { text: 'Three' }],
+        },
+      });
+    });
+
+    it('keeps a confidential ticket from colleagues', async () => {
+      const [person, colleague] = [await system.addPerson(), await system.addPerson()];
+      const ticket_id = (await file(server, person)).ticket?.id ?? '';
+      await system.makeConfidential(ticket_id);
+
+      expect((await server.call('get_ticket', { ticket_id }, person)).isError).toBe(false);
+      expect((await server.call('get_ticket', { ticket_id }, colleague)).isError).toBe(true);
+    });
+
+    it("drops other people's rows, and other keys, when the system ignores a filter", async () => {
+      const person = await system.addPerson();
+      await file(server, await system.addPerson());
+      const own = await file(server, person);
+      system.relay().rewrite(system.dropFilters);
+      system.relay().fail(/^POST/, { status: 504 });
+
+      expect(await idsOf(server, person)).toEqual([own.ticket?.id]);
+      expect(await file(server, person, { title: 'Lost' })).toEqual({ status: 'unknown' });
+    });
+
+    it('files nothing for someone without an account', async () => {
+      const { username = '', email = '' } = await system.addPerson();
+      const lookalike = {
+        id: randomUUID(),
+        username: username.slice(0, -1),
+        email: email.slice(0, -1),
+      };
+
+      for (const person of [lookalike, { id: randomUUID(), username: '', email: '' }]) {
+        expect((await file(server, person)).status).toContain('account with your');
+      }
+      expect(posts()).toEqual([]);
+    });
+
+    it('finds the ticket by its key when the connection drops after the commit (T4)', async () => {
+      const person = await system.addPerson();
+      system.relay().fail(/^POST/, 'cut');
+      const { status, ticket: found } = await file(server, person);
+
+      expect(status).toBe('created');
+      expect(await idsOf(server, person)).toEqual([found?.id]);
+      expect(posts()).toHaveLength(1);
+    });
+
+    it('says unknown until it can look, then finds the one ticket from another process (T4)', async () => {
+      const person = await system.addPerson();
+      system.relay().fail(/^POST/, 'cut');
+      system.relay().fail(/^GET .*(issues\.json|jql)/, { status: 500 }, 2);
+
+      expect(await file(server, person)).toEqual({ status: 'unknown' });
+      expect(await file(server, person)).toEqual({ status: 'unknown' });
+      const restarted = await start();
+      onTestFinished(restarted.stop);
+      const { status, ticket: found } = await file(restarted, person);
+      expect(status).toBe('duplicate');
+      expect(await idsOf(server, person)).toEqual([found?.id]);
+      expect(posts()).toHaveLength(1);
+    });
+
+    it.each([500, 503, 201])(
+      'never sends a create again after an unclear %d (T4)',
+      async (status) => {
+        const person = await system.addPerson();
+        system.relay().fail(/^POST/, { status, body: 'rubbish' }, 1);
+
+        expect(await file(server, person)).toEqual({ status: 'unknown' });
+        expect(await file(server, person)).toEqual({ status: 'unknown' });
+        expect(posts()).toHaveLength(1);
+      },
+    );
+
+    it.each([
+      [/^POST/, 400],
+      [/^GET .*user/, 500],
+    ])(
+      'lets a request be repeated when it is certain that nothing was filed (%s %d)',
+      async (when, status) => {
+        const person = await system.addPerson();
+        system.relay().fail(when, { status }, 1);
+
+        expect((await file(server, person)).status).toMatch(/should check|Try again/);
+        expect((await file(server, person)).status).toBe('created');
+      },
+    );
+
+    it('sends a create again after a 429', async () => {
+      system.relay().fail(/^POST/, { status: 429 }, 1);
+
+      expect((await file(server, await system.addPerson())).status).toBe('created');
+    });
+  });
+}
+
+/** What the start-up check logs with these settings. */
+export async function findingFor(env: Environment): Promise<unknown> {
+  const server = await startTestServer(itTicketServer, env);
+  onTestFinished(server.stop);
+  const finding = (): string | undefined => server.logs.find((line) => line.includes('"checked"'));
+  await expect.poll(finding, { timeout: 30_000 }).toBeDefined();
+  return JSON.parse(finding() ?? '');
+}

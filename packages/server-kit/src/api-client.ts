@@ -1,0 +1,227 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createOutbound, messageOf, OutboundError, type ServiceContext } from '@kb/runtime';
+import type { z } from 'zod';
+import { ToolError } from './define.ts';
+
+const ATTEMPTS = 3;
+const FIRST_PAUSE_MS = 200;
+
+export interface ApiOptions {
+  /** As people know it, such as Redmine. */
+  system: string;
+  url: string;
+  /** The credentials. They go to `url` and nowhere else. */
+  headers: Record<string, string>;
+  /** The settings that an error tells the administrator to check. */
+  settings: { url: string; credentials: string };
+  /** Where the system may send a download. */
+  downloadOrigins?: string[];
+  timeoutMs?: number;
+  /** The longest Retry-After to wait out. After a longer one, calls fail at once until it passes. */
+  patienceMs?: number;
+}
+
+export interface ApiRequest {
+  query?: Record<string, string | number | undefined>;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+/** Paths start with a slash, and follow the configured URL. */
+export interface ApiClient {
+  get<T extends z.ZodType>(path: string, schema: T, request?: ApiRequest): Promise<z.output<T>>;
+  /** Repeated only after a 429, which says that it was not carried out. */
+  post<T extends z.ZodType>(
+    path: string,
+    body: object,
+    schema: T,
+    request?: ApiRequest,
+  ): Promise<z.output<T>>;
+  download(path: string, request?: ApiRequest): Promise<Uint8Array>;
+}
+
+/** The system answered, but not with what was asked for. The message quotes nothing that it sent. */
+export class ApiError extends ToolError {
+  readonly status: number;
+  readonly #body: unknown;
+
+  constructor(code: string, message: string, { status, bytes }: Pick<Answer, 'status' | 'bytes'>) {
+    super(code, message);
+    this.status = status;
+    this.#body = parseJson(bytes);
+  }
+
+  /** What the system said. It is kept where no logger finds it, since it may quote personal data. */
+  details<T extends z.ZodType>(schema: T): z.output<T> | undefined {
+    return schema.safeParse(this.#body).data;
+  }
+}
+
+/** For `.catch`: these statuses mean that there is nothing to return. */
+export function absentOn(...statuses: number[]): (error: unknown) => undefined {
+  return (error) => {
+    if (error instanceof ApiError && statuses.includes(error.status)) return undefined;
+    throw error;
+  };
+}
+
+interface Answer {
+  status: number;
+  header: (name: string) => string | undefined;
+  bytes: Uint8Array;
+}
+
+/**
+ * The JSON API of one company system. A failure is an `ApiError` or an `OutboundError`, except that
+ * a write which may have been carried out throws a plain `Error`, so that nobody takes it for a no.
+ */
+export function connectApi(
+  { onStop }: Pick<ServiceContext, 'onStop'>,
+  options: ApiOptions,
+): ApiClient {
+  const { system, downloadOrigins = [], timeoutMs = 6000, patienceMs = 3000 } = options;
+  const base = options.url.replace(/\/+$/, '');
+  const { host, origin } = new URL(base);
+  const outbound = createOutbound({ allow: [base, ...downloadOrigins], totalTimeoutMs: timeoutMs });
+  onStop(outbound.close);
+  let quietUntil = 0;
+
+  async function waitForTurn(signal?: AbortSignal): Promise<void> {
+    const wait = quietUntil - Date.now();
+    if (wait > patienceMs) {
+      const message = `${system} has asked for a pause. Try again in ${Math.ceil(wait / 1000)} seconds.`;
+      throw new ApiError('rate_limited', message, { status: 429, bytes: new Uint8Array() });
+    }
+    if (wait <= 0) return;
+    await sleep(wait, undefined, { signal }).catch(() => {
+      throw new OutboundError('circuit_open', host);
+    });
+  }
+
+  function exchange(url: URL, { headers, signal }: ApiRequest, body?: string): Promise<Answer> {
+    const ours = { accept: 'application/json', ...options.headers, ...headers };
+    const init = {
+      method: body ? 'POST' : 'GET',
+      headers: {
+        ...(url.origin === origin && ours),
+        ...(body && { 'content-type': 'application/json' }),
+      },
+      body,
+      signal,
+    };
+    return outbound
+      .request(url, init, async (response) => ({
+        status: response.status,
+        header: (name: string) => [response.headers[name]].flat()[0],
+        bytes: await response.body.bytes(),
+      }))
+      .catch((error: unknown) => {
+        throw signal?.aborted ? new OutboundError('timeout', host) : error;
+      });
+  }
+
+  async function send(url: URL, request: ApiRequest, body?: string): Promise<Answer> {
+    const passing = body ? [429] : [429, 502, 503, 504];
+    for (let attempt = 1; ; attempt++) {
+      const isLast = attempt === ATTEMPTS;
+      await waitForTurn(request.signal);
+      const answer = await exchange(url, request, body).catch((error: unknown) => {
+        const dropped = error instanceof OutboundError && error.failure === 'broken';
+        if (body || isLast || !dropped) throw error;
+      });
+      if (answer && !passing.includes(answer.status)) return answer;
+
+      const pause =
+        retryAfterMs(answer?.header('retry-after')) ?? FIRST_PAUSE_MS * 2 ** (attempt - 1);
+      quietUntil = Math.max(quietUntil, Date.now() + pause);
+      if (answer && isLast) return answer;
+    }
+  }
+
+  function address(path: string, { query = {} }: ApiRequest): URL {
+    const url = new URL(base + path);
+    for (const [name, value] of Object.entries(query)) {
+      if (value !== undefined) url.searchParams.set(name, String(value));
+    }
+    return url;
+  }
+
+  return {
+    async get(path, schema, request = {}) {
+      return read(options, path, schema, await send(address(path, request), request));
+    },
+
+    async post(path, body, schema, request = {}) {
+      try {
+        const answer = await send(address(path, request), request, JSON.stringify(body));
+        return read(options, path, schema, answer);
+      } catch (error) {
+        const refused = error instanceof ApiError && error.status >= 400 && error.status !== 408;
+        if (refused || (error instanceof OutboundError && !error.mayHaveArrived)) throw error;
+        throw new Error(`${system} did not confirm a write. ${messageOf(error)}`, { cause: error });
+      }
+    },
+
+    async download(path, request = {}) {
+      let url = address(path, request);
+      for (let hops = 0; ; hops++) {
+        const answer = await send(url, { ...request, headers: { accept: '*/*' } });
+        const location = answer.header('location');
+        if (answer.status === 200) return answer.bytes;
+        if (!location || hops === 3) throw failure(options, path, answer);
+        url = new URL(location, url);
+      }
+    },
+  };
+}
+
+function read<T extends z.ZodType>(
+  options: ApiOptions,
+  path: string,
+  schema: T,
+  answer: Answer,
+): z.output<T> {
+  if (answer.status >= 300) throw failure(options, path, answer);
+  const parsed = schema.safeParse(parseJson(answer.bytes));
+  if (parsed.success) return parsed.data;
+  const field = parsed.error.issues[0]?.path.at(-1);
+  throw new ApiError(
+    'unexpected_answer',
+    `${options.system}'s answer to ${endpoint(path)} is not in the form expected${field === undefined ? '' : ` (at ${String(field)})`}. An administrator should check that ${options.settings.url} is its address, with no sign-in page before it.`,
+    answer,
+  );
+}
+
+function failure({ system, url, settings }: ApiOptions, path: string, answer: Answer): Error {
+  const { status } = answer;
+  if (status >= 500) return new OutboundError('server_error', new URL(url).host);
+  const said = `${system} answered ${status} to ${endpoint(path)}.`;
+  if (status === 429) return new ApiError('rate_limited', `${said} Try again in a minute.`, answer);
+
+  let suspect = `${settings.url} and the other ${system} settings`;
+  if (status < 400) suspect = `that ${settings.url} is its final address, since it redirects`;
+  if (status === 401) suspect = `${settings.credentials}, which it did not accept`;
+  if (status === 403) suspect = `the permissions of the account behind ${settings.credentials}`;
+  return new ApiError(
+    'system_refused',
+    `${said} An administrator should check ${suspect}.`,
+    answer,
+  );
+}
+
+/** A query may name a person. */
+const endpoint = (path: string): string => path.replace(/\?.*/, '');
+
+function retryAfterMs(header: string | undefined): number | undefined {
+  if (!header) return undefined;
+  const ms = /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return Number.isNaN(ms) ? undefined : ms;
+}
+
+function parseJson(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+import base from './vitest.config.ts';
+
+/** The tests that need a real Redmine. See docs/systems/README.md. */
+export default defineConfig({
+  test: {
+    ...base.test,
+    include: ['{apps,e2e}/**/*.live.test.ts'],
+    exclude: ['**/node_modules'],
+    // They share one small server, whose database takes one writer at a time.
+    maxWorkers: 1,
+  },
+});
