@@ -279,6 +279,9 @@ importers:
       '@kb/agent':
         specifier: workspace:*
         version: link:../../packages/agent
+      '@kb/audit-log':
+        specifier: workspace:*
+        version: link:../../packages/audit-log
       '@kb/auth-audit':
         specifier: workspace:*
         version: link:../../packages/auth-audit
@@ -303,6 +306,67 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  apps/gateway:
+    dependencies:
+      '@kb/audit-log':
+        specifier: workspace:*
+        version: link:../../packages/audit-log
+      '@kb/auth-audit':
+        specifier: workspace:*
+        version: link:../../packages/auth-audit
+      '@kb/registry':
+        specifier: workspace:*
+        version: link:../../packages/registry
+      '@kb/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      '@kb/server-kit':
+        specifier: workspace:*
+        version: link:../../packages/server-kit
+      '@kb/text':
+        specifier: workspace:*
+        version: link:../../packages/text
+      '@modelcontextprotocol/server':
+        specifier: 'catalog:'
+        version: 2.6.0
+      eventsource-parser:
+        specifier: ^3.0.0
+        version: 3.1.1
+      express:
+        specifier: 'catalog:'
+        version: 5.3.0
+      http-proxy-3:
+        specifier: ^1.20.0
+        version: 1.23.3
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@kb/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
+      '@modelcontextprotocol/node':
+        specifier: 'catalog:'
+        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
+      '@types/express':
+        specifier: 'catalog:'
+        version: 5.0.6
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   apps/hr-server:
     dependencies:
@@ -583,6 +647,31 @@ importers:
       '@kb/testkit':
         specifier: workspace:*
         version: link:../testkit
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/audit-log:
+    dependencies:
+      '@kb/auth-audit':
+        specifier: workspace:*
+        version: link:../auth-audit
+      '@kb/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@kb/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
@@ -2552,6 +2641,15 @@ packages:
     resolution: {integrity: sha512-S8KoZgRZN+a5rNwqTxlZZePjT/4cnm0ROV70LedRHZ0p8u9fRID0hJUZQpkKLzro8LfmC8sx23bY6tVNxv8pQA==}
     engines: {node: '>= 18.0.0'}
 
+  follow-redirects@1.16.3:
+    resolution: {integrity: sha512-toOSoqN6d51Wjf1aOFJYcoVv1aND9rj/CwjLU0Vz40oDuSpWDayCeKe4JpL5NL0WdFvoOOCI3BRo69HahjbR1A==}
+    engines: {node: '>=4.0'}
+    peerDependencies:
+      debug: '*'
+    peerDependenciesMeta:
+      debug:
+        optional: true
+
   foreground-child@3.3.1:
     resolution: {integrity: sha512-gIXjKqtFuWEgzFRJA9WCQeSJLZDjgJUOMCMzxtvFq/37KojM1BFGufqsCy0r4qSQmYLsZYMeyRqzIWOMup03sw==}
     engines: {node: '>=14'}
@@ -2666,6 +2764,10 @@ packages:
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
     engines: {node: '>= 0.8'}
+
+  http-proxy-3@1.23.3:
+    resolution: {integrity: sha512-zm8JCrJUwB3Rn0HJypwwDraljDt7YbF+r7Gz0exDRlaT8Yimjs5VRfwug1GrhoasMna1DjwHeEs48+iKxCozyA==}
+    engines: {node: '>=18'}
 
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
@@ -5227,6 +5329,10 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  follow-redirects@1.16.3(debug@4.4.3):
+    optionalDependencies:
+      debug: 4.4.3
+
   foreground-child@3.3.1:
     dependencies:
       cross-spawn: 7.1.2
@@ -5391,6 +5497,13 @@ snapshots:
       setprototypeof: 1.2.0
       statuses: 2.0.2
       toidentifier: 1.0.1
+
+  http-proxy-3@1.23.3:
+    dependencies:
+      debug: 4.4.3
+      follow-redirects: 1.16.3(debug@4.4.3)
+    transitivePeerDependencies:
+      - supports-color
 
   iconv-lite@0.7.3:
     dependencies:

@@ -29,6 +29,10 @@ servers:
     demo:
       port: 1
       env: { KB_DOCS_DIR: sample/handbook }
+    canary:
+      endpoint: http://kb-server-canary:8080/mcp
+      smoke: [{ tool: search_kb, arguments: { query: annual leave } }]
+      checks: { tool: verify_citations, list: results, passed: verified }
     tools:
       search_kb: &readers { scope: kb:read, groups: all, machines: [service] }
       get_doc: *readers
@@ -47,6 +51,9 @@ servers:
     demo:
       port: 2
       env: { TICKETS_SAMPLE_FILE: sample/tickets.yaml }
+    canary:
+      endpoint: http://it-ticket-server-canary:8080/mcp
+      smoke: [{ tool: list_my_tickets }]
     tools:
       list_my_tickets: { scope: tickets:read, groups: all }
       get_ticket: { scope: tickets:read, groups: all }
@@ -70,6 +77,8 @@ servers:
     demo:
       port: 3
       env: { HR_EXPORT_DIR: sample/hr }
+    canary:
+      endpoint: http://hr-server-canary:8080/mcp
     tools:
       get_my_leave_balance: { scope: hr:read, groups: all }
       get_my_payslip_summary:

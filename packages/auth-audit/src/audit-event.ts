@@ -46,9 +46,15 @@ export interface AuditEvent {
   trace_id: string | null;
   /** How many like refusals this record stands for, when more than one. */
   count?: number;
+  /** Set when a write was sent on, as opposed to previewed or refused. */
+  write?: true;
+  /** Which side of a canary release the call was sent to, while one runs. */
+  release?: 'stable' | 'canary';
+  /** The result's own checks, such as quotes verified, by which a canary is judged. */
+  checks?: { passed: number; total: number };
 }
 
-export interface CallFacts {
+export interface CallFacts extends Pick<AuditEvent, 'count' | 'write' | 'release' | 'checks'> {
   caller?: Caller;
   conversation?: string;
   server?: string;
@@ -85,9 +91,13 @@ export function auditEvent(facts: CallFacts): AuditEvent {
     approver: facts.approval?.approver ?? null,
     approval_id: facts.approval?.id ?? null,
     result: facts.result,
-    reason: facts.reason ?? null,
+    reason: facts.reason === undefined ? null : clip(facts.reason, 64),
     latency_ms: Math.round((performance.now() - facts.startedAt) * 10) / 10,
     trace_id: facts.traceId ?? null,
+    count: facts.count,
+    write: facts.write,
+    release: facts.release,
+    checks: facts.checks,
   };
 }
 

@@ -18,7 +18,7 @@ export const registrySettings = {
     .describe('Servers to switch on that the registry has as `enabled: false`, or `all`.'),
 };
 
-/** The variable that overrides a server's endpoint: KB_SERVER_URL for kb-server. */
+/** The variable that overrides a server's endpoint: KB_SERVER_URL, or KB_SERVER_CANARY_URL. */
 export function endpointVariable(server: string): string {
   return `${server.toUpperCase().replaceAll('-', '_')}_URL`;
 }
@@ -27,6 +27,8 @@ export function loadRegistry(path: string, env: Environment = process.env): Regi
   const registry = readConfigFile(path, registrySchema);
   for (const [name, server] of Object.entries(registry.servers)) {
     server.endpoint = env[endpointVariable(name)] || server.endpoint;
+    if (server.canary)
+      server.canary.endpoint = env[endpointVariable(`${name}-canary`)] || server.canary.endpoint;
   }
   return withoutDisabled(registry, setting.list.parse(env.KB_ENABLE ?? ''));
 }

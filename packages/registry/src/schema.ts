@@ -22,7 +22,10 @@ const rule = z.strictObject({
 
 const toolRule = rule.extend({
   /** The name that clients see, when two servers use the same one. */
-  as: z.string().optional(),
+  as: z
+    .string()
+    .regex(/^[\w-]{1,64}$/)
+    .optional(),
   /** Required for any tool that is not read-only. */
   write: z
     .strictObject({
@@ -58,6 +61,23 @@ const server = z.strictObject({
     .strictObject({
       port: z.literal(demoPorts).optional(),
       env: z.record(z.string(), z.string()).default({}),
+    })
+    .optional(),
+  /** Where a new version runs while it is tried, and how it is judged beyond errors and speed. */
+  canary: z
+    .strictObject({
+      endpoint: z.url({ protocol: /^https?$/ }),
+      /** Read-only calls that must succeed before it takes traffic. */
+      smoke: z
+        .array(
+          z.strictObject({
+            tool: z.string(),
+            arguments: z.record(z.string(), z.unknown()).default({}),
+          }),
+        )
+        .default([]),
+      /** In `tool`'s results, the share of items in `list` whose `passed` field is true must hold. */
+      checks: z.strictObject({ tool: z.string(), list: z.string(), passed: z.string() }).optional(),
     })
     .optional(),
   tools: z.record(z.string(), toolRule).default({}),

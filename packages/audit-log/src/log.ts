@@ -1,0 +1,170 @@
+import { type AuditEvent, auditEvent } from '@kb/auth-audit';
+import { ConfigError } from '@kb/runtime';
+import { type DatabaseOwner, isPostgres, openDatabase } from '@kb/runtime/database';
+import { sql } from 'kysely';
+import {
+  type AuditRecord,
+  type Checkpoint,
+  checkpointText,
+  extend,
+  GENESIS,
+  type Head,
+  isVouchedFor,
+  readRecord,
+  RETENTION_METHOD,
+} from './chain.ts';
+import { type AuditFilter, type AuditQueries, auditQueries, recordIn } from './queries.ts';
+import { AUDIT_DATABASE, auditMigrations, columnsOf, type Tables } from './schema.ts';
+import { signerFrom } from './signing.ts';
+import { type Verdict, verifyChain } from './verify.ts';
+
+export interface AuditLog extends AuditQueries {
+  /** Resolves once the record is on disk. Events that arrive together share one commit. */
+  append: (event: AuditEvent) => Promise<AuditRecord>;
+  /** Every record that matches and can be read, oldest first. */
+  records: (filter: AuditFilter) => AsyncIterable<AuditRecord>;
+  checkpoint: () => Promise<Checkpoint>;
+  verify: (checkpoints?: Checkpoint[]) => Promise<Verdict>;
+  /** Removes the records from before this time, and says so in the chain. */
+  prune: (before: Date) => Promise<void>;
+  /** The public keys whose seals count. The first is the one in use. */
+  keys: string[];
+}
+
+interface Waiting {
+  event: AuditEvent;
+  resolve: (record: AuditRecord) => void;
+  reject: (error: unknown) => void;
+}
+
+const MAX_BATCH = 100;
+const PRUNE_BATCH = 5000;
+
+export async function openAuditLog(
+  owner: Omit<DatabaseOwner, 'name'>,
+  secret: string,
+  formerKeys: string[] = [],
+): Promise<AuditLog> {
+  const db = await openDatabase<Tables>({ ...owner, name: AUDIT_DATABASE }, auditMigrations);
+  const queries = auditQueries(db);
+  const signer = signerFrom(secret);
+  const keys = [signer.key, ...formerKeys];
+
+  /** A last record that we did not seal is not linked to, or our next seal would vouch for a forgery. */
+  async function readHead(): Promise<Head & { key?: string }> {
+    const row = await db
+      .selectFrom('audit_records')
+      .selectAll()
+      .orderBy('seq', 'desc')
+      .limit(1)
+      .executeTakeFirst();
+    if (!row) return GENESIS;
+    const record = readRecord(recordIn(row));
+    return {
+      seq: row.seq,
+      hash: record && isVouchedFor(record, keys) ? record.hash : 'broken',
+      key: record?.seal?.key,
+    };
+  }
+
+  const found = await readHead();
+  if (found.key && !keys.includes(found.key)) {
+    throw new ConfigError(
+      `The audit log was sealed with another KB_AUDIT_SECRET. Restore that secret, or, if you changed it, add ${found.key} to KB_AUDIT_FORMER_KEYS.`,
+    );
+  }
+  let head: Head = found;
+
+  /** Replicas need no lock: the key on `seq` lets one extend the chain, and the other tries again. */
+  async function commit(events: AuditEvent[]): Promise<AuditRecord[]> {
+    for (;;) {
+      const records = extend(head, events, signer);
+      const rows = records.map((record) => ({
+        ...columnsOf(record),
+        record: JSON.stringify(record),
+      }));
+      try {
+        await db.insertInto('audit_records').values(rows).execute();
+      } catch (error) {
+        const [taken] = await db
+          .selectFrom('audit_records')
+          .select('record')
+          .where('seq', '>', head.seq)
+          .orderBy('seq')
+          .limit(1)
+          .execute();
+        if (!taken) throw error;
+        // Our own record there means that the commit went through, and only its reply was lost.
+        if (taken.record !== rows[0]?.record) {
+          head = await readHead();
+          continue;
+        }
+      }
+      head = records.at(-1) ?? head;
+      return records;
+    }
+  }
+
+  const waiting: Waiting[] = [];
+  let flushing: Promise<void> | undefined;
+  async function flush(): Promise<void> {
+    await new Promise(setImmediate);
+    while (waiting.length > 0) {
+      const batch = waiting.splice(0, MAX_BATCH);
+      try {
+        const records = await commit(batch.map(({ event }) => event));
+        records.forEach((record, index) => batch[index]?.resolve(record));
+      } catch (error) {
+        // Those behind this batch would each wait out the same fault in turn.
+        for (const { reject } of [...batch, ...waiting.splice(0)]) reject(error);
+      }
+    }
+    flushing = undefined;
+  }
+  owner.onStop(() => flushing);
+
+  const append: AuditLog['append'] = (event) =>
+    new Promise((resolve, reject) => {
+      waiting.push({ event, resolve, reject });
+      flushing ??= flush();
+    });
+
+  async function* read(filter: AuditFilter, keepUnreadable: boolean): AsyncIterable<unknown> {
+    for await (const rows of queries.pages(filter)) {
+      yield* rows.flatMap((row) => recordIn(row) ?? (keepUnreadable ? { seq: row.seq } : []));
+    }
+  }
+
+  return {
+    ...queries,
+    keys,
+    append,
+    records: (filter) => read(filter, false) as AsyncIterable<AuditRecord>,
+    verify: (checkpoints) => verifyChain(read({}, true), { keys, checkpoints }),
+    async checkpoint() {
+      const { seq, hash } = await readHead();
+      const statement = { seq, hash, time: new Date().toISOString() };
+      return { ...statement, seal: signer.seal(checkpointText(statement)) };
+    },
+    async prune(before) {
+      const oldest = db.selectFrom('audit_records').select('seq').orderBy('seq').limit(1);
+      const [first] = await oldest.execute();
+      const [kept] = await oldest.where('time', '>=', before.toISOString()).execute();
+      const through = kept ? kept.seq - 1 : (await readHead()).seq;
+      if (!first || through < first.seq) return;
+
+      const event = auditEvent({
+        method: RETENTION_METHOD,
+        result: 'ok',
+        startedAt: performance.now(),
+      });
+      await append({ ...event, arguments: { through } });
+      for (let done = first.seq - 1; done < through;) {
+        done = Math.min(done + PRUNE_BATCH, through);
+        if (isPostgres(db)) await sql`select prune_audit(${done})`.execute(db);
+        else await db.deleteFrom('audit_records').where('seq', '<=', done).execute();
+        await new Promise(setImmediate);
+      }
+    },
+  };
+}

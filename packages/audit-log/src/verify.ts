@@ -1,0 +1,154 @@
+import { z } from 'zod';
+import {
+  type Checkpoint,
+  checkpointText,
+  EXPORT_METHOD,
+  GENESIS,
+  type Intact,
+  isVouchedFor,
+  readRecord,
+  RETENTION_METHOD,
+} from './chain.ts';
+import { isSealOf } from './signing.ts';
+
+export const verdictSchema = z.discriminatedUnion('ok', [
+  z.object({
+    ok: z.literal(true),
+    records: z.number(),
+    first: z.number(),
+    last: z.number(),
+    keys: z.array(z.string()),
+  }),
+  z.object({
+    ok: z.literal(false),
+    seq: z.number(),
+    problem: z.enum(['edited', 'removed', 'reordered']),
+    message: z.string(),
+  }),
+]);
+export type Verdict = z.output<typeof verdictSchema>;
+type Fault = Extract<Verdict, { ok: false }>;
+
+export interface VerifyOptions {
+  /** Public keys that may have sealed it. With none, the first one met is taken on trust. */
+  keys?: readonly string[];
+  checkpoints?: readonly Checkpoint[];
+  /** An exported file must end with the record of its own export. */
+  isExport?: boolean;
+}
+
+/** One good seal vouches for all before it, so seals are checked in full only to place a fault. */
+const SEALS_HELD = 1000;
+
+const declaration = z.object({ through: z.int().optional(), after: z.int().optional() }).catch({});
+
+function fault(seq: number, problem: Fault['problem'], detail = ''): Fault {
+  const verb = { edited: 'was edited', removed: 'was removed', reordered: 'is out of order' }[
+    problem
+  ];
+  return { ok: false, seq, problem, message: `Record ${seq} ${verb}${detail && `: ${detail}`}.` };
+}
+
+/** Walks a chain once, in constant memory, and names the first record that is not as it was written. */
+export async function verifyChain(
+  records: AsyncIterable<unknown> | Iterable<unknown>,
+  options: VerifyOptions = {},
+): Promise<Verdict> {
+  const { checkpoints = [], isExport = false } = options;
+  const keys = [...(options.keys ?? checkpoints.map(({ seal }) => seal.key))];
+  const forged = checkpoints.find(
+    (checkpoint) => !isSealOf(checkpointText(checkpoint), checkpoint.seal, keys),
+  );
+  if (forged)
+    return fault(forged.seq, 'edited', 'or its checkpoint was, which no trusted key signed');
+
+  let first: number | undefined;
+  let previous: Intact | undefined;
+  let vouchedThrough = 0;
+  let removedThrough = 0;
+  let missing: Fault | undefined;
+  const sealed: Intact[] = [];
+
+  function checkSeals(): Fault | undefined {
+    const held = sealed.splice(0);
+    const last = held.at(-1);
+    for (const record of last && isVouchedFor(last, keys) ? [last] : held) {
+      if (!isVouchedFor(record, keys))
+        return fault(
+          vouchedThrough + 1,
+          'edited',
+          'no trusted key vouches for the chain from there on',
+        );
+      vouchedThrough = record.seq;
+    }
+    return undefined;
+  }
+
+  for await (const value of records) {
+    const record = readRecord(value);
+    // Past a gap, the only question left is whether what is missing turns up later.
+    if (missing) {
+      if (record && record.seq <= missing.seq) return fault(record.seq, 'reordered');
+      continue;
+    }
+    if (!record)
+      return checkSeals() ?? fault(previous ? previous.seq + 1 : claimedSeq(value), 'edited');
+
+    if (!previous) {
+      first = record.seq;
+      vouchedThrough = record.seq - 1;
+    } else if (record.seq <= previous.seq) {
+      return checkSeals() ?? fault(record.seq, 'reordered');
+    } else if (record.seq > previous.seq + 1) {
+      const earlier = checkSeals();
+      if (earlier) return earlier;
+      missing = fault(previous.seq + 1, 'removed');
+      continue;
+    } else if (record.prev !== previous.hash) {
+      return (
+        checkSeals() ??
+        fault(
+          previous.seal ? record.seq : previous.seq,
+          'edited',
+          'the link between it and its neighbour is broken',
+        )
+      );
+    }
+
+    if (checkpoints.some(({ seq, hash }) => seq === record.seq && hash !== record.hash)) {
+      return (
+        checkSeals() ??
+        fault(record.seq, 'edited', 'it, or a record before it, differs from the checkpoint')
+      );
+    }
+    if (record.method === RETENTION_METHOD)
+      removedThrough = declaration.parse(record.arguments).through ?? 0;
+    if (record.seal) {
+      if (keys.length === 0) keys.push(record.seal.key);
+      const bad = sealed.push(record) >= SEALS_HELD && checkSeals();
+      if (bad) return bad;
+    }
+    previous = record;
+  }
+  if (missing) return missing;
+
+  const badSeal = checkSeals();
+  if (badSeal) return badSeal;
+  const last = previous?.seq ?? GENESIS.seq;
+  const isEnded = previous?.method === EXPORT_METHOD;
+  if (isExport && !isEnded)
+    return fault(last + 1, 'removed', 'the file stops before the record that ends an export');
+  if (vouchedThrough < last)
+    return fault(last + 1, 'removed', 'the chain stops before its next seal, or was rewritten');
+
+  const after = isExport ? (declaration.parse(previous?.arguments).after ?? 0) : 0;
+  const start = Math.max(after, removedThrough) + 1;
+  if (first !== undefined && first > start) return fault(start, 'removed');
+  if (checkpoints.some(({ seq }) => seq > last))
+    return fault(last + 1, 'removed', 'a checkpoint shows that the chain was longer');
+  return { ok: true, records: last - (first ?? 1) + 1, first: first ?? 0, last, keys };
+}
+
+function claimedSeq(value: unknown): number {
+  return z.object({ seq: z.int().positive() }).safeParse(value).data?.seq ?? 1;
+}
