@@ -1,0 +1,83 @@
+import type { ToolRule } from '@kb/registry';
+import { z } from 'zod';
+import { toolsFor } from '../catalog/listing.ts';
+import { adminRule, checksFor, mayCall } from '../catalog/permissions.ts';
+import type { Route } from './guard.ts';
+
+const question = z.object({
+  account: z.string(),
+  tool: z.string(),
+  client: z.string().default('kb-cli'),
+  scope: z.string().optional(),
+});
+
+export const policyRoutes: Record<string, Route['serve']> = {
+  'GET /permissions'({ parts }) {
+    const { registry, servers } = parts.catalog();
+    const permissions = servers.flatMap(([server, entry]) =>
+      (['tools', 'resources', 'prompts', 'routes'] as const).flatMap((kinds) =>
+        Object.entries<ToolRule>(entry[kinds]).map(([key, { as, ...rule }]) => ({
+          server,
+          kind: kinds.slice(0, -1),
+          name: as ?? key,
+          ...rule,
+        })),
+      ),
+    );
+    return { scopes: registry.scopes, admins: registry.admins, permissions };
+  },
+
+  /** Runs the checks that a call would meet. Unless scopes are given, the token is taken to have the one needed. */
+  async 'GET /policy/explain'({ parts: { context, catalog, identity }, request }) {
+    const { account: id, tool, client, scope } = question.parse(request.query);
+    const account = await identity.account(id);
+    const target = catalog().tools.get(tool);
+    const checks = [
+      {
+        passed: !account.blocked,
+        explanation: `${id} is ${account.blocked ? '' : 'not '}blocked.`,
+      },
+      {
+        passed: Boolean(target),
+        explanation: target
+          ? `The registry lists it under ${target.server}.`
+          : 'The registry does not list it under an approved server.',
+      },
+      ...(target
+        ? checksFor(context, target.rule, {
+            ...account,
+            clientId: client,
+            scopes: scope?.split(' ') ?? [target.rule.scope],
+          })
+        : []),
+    ];
+    const { write, per_minute, per_day } = target?.rule ?? {};
+    return {
+      account: id,
+      tool,
+      allowed: checks.every(({ passed }) => passed),
+      checks,
+      approval: write?.approval,
+      per_minute,
+      per_day,
+    };
+  },
+};
+
+/** For anyone with a valid token: who it says they are, and what they may call with it. */
+export const describeCaller: Route['serve'] = async ({ parts, sender }) => {
+  const { id, kind, name, groups, department, signIn, clientId, scopes, expiresAt } = sender.caller;
+  return {
+    id,
+    kind,
+    name,
+    groups,
+    department,
+    scopes,
+    sign_in: signIn,
+    client: clientId,
+    expires_at: new Date(expiresAt * 1000).toISOString(),
+    admin: mayCall(parts.context, adminRule(parts.catalog().registry), sender.caller),
+    tools: (await toolsFor(parts, sender)).map((tool) => tool.name),
+  };
+};

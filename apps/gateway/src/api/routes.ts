@@ -1,0 +1,35 @@
+import { Router } from 'express';
+import { adminRule } from '../catalog/permissions.ts';
+import type { Parts } from '../parts.ts';
+import { auditRoutes } from './audit.ts';
+import { canaryRoutes } from './canary.ts';
+import { forwardedRoute } from './forward.ts';
+import { guarded } from './guard.ts';
+import { describeCaller, policyRoutes } from './policy.ts';
+import { serverRoutes } from './servers.ts';
+
+/** Everything under `/api`. docs/gateway.md lists the routes. */
+export function apiRoutes(parts: Parts): Router {
+  const router = Router();
+  const server = 'gateway';
+
+  for (const [route, serve] of Object.entries({
+    ...serverRoutes,
+    ...policyRoutes,
+    ...auditRoutes,
+    ...canaryRoutes,
+  })) {
+    const [method, path] = route.split(' ');
+    const handler = guarded(parts, () => ({
+      server,
+      rule: adminRule(parts.catalog().registry),
+      serve,
+    }));
+    router[method === 'GET' ? 'get' : 'post'](`/gateway${path}`, handler);
+  }
+  router.get(
+    '/gateway/me',
+    guarded(parts, () => ({ server, rule: 'anyone', serve: describeCaller })),
+  );
+  return router.use(guarded(parts, (request) => forwardedRoute(parts, request)));
+}

@@ -1,0 +1,52 @@
+import { type AuditLog, type Checkpoint, checkpointSchema } from '@kb/audit-log';
+import type { State } from '../database.ts';
+import { repeat } from '../repeat.ts';
+import type { Context } from '../settings.ts';
+
+const MARK = 'checkpoint';
+const LOG_EVERY_MS = 60_000;
+
+/**
+ * A chain cannot show that its own end was cut off. So the newest checkpoint is kept in the
+ * gateway's other database, and one a minute goes to the logs, to be stored off this system.
+ */
+export function keepCheckpoints(
+  context: Context,
+  db: State,
+  log: AuditLog,
+): () => Promise<Checkpoint[]> {
+  async function kept(): Promise<Checkpoint[]> {
+    const rows = await db.selectFrom('marks').select('body').where('name', '=', MARK).execute();
+    return rows.map(({ body }) => checkpointSchema.parse(JSON.parse(body)));
+  }
+
+  async function stillHolds({ seq, hash }: Checkpoint): Promise<boolean> {
+    const [record] = await log.find({ before: seq + 1 }, 1);
+    // Retention may have removed it, and with it everything before.
+    return record ? record.hash === hash : (await log.find({ after: seq }, 1)).length > 0;
+  }
+
+  let loggedAt = 0;
+  async function advance(): Promise<void> {
+    const [last] = await kept();
+    const checkpoint = await log.checkpoint();
+    // One that no longer holds is the evidence, and is never replaced.
+    if (checkpoint.seq <= (last?.seq ?? 0) || (last && !(await stillHolds(last)))) return;
+
+    const mark = { seq: checkpoint.seq, body: JSON.stringify(checkpoint) };
+    await db
+      .insertInto('marks')
+      .values({ name: MARK, ...mark })
+      .onConflict((conflict) =>
+        conflict.column('name').doUpdateSet(mark).where('marks.seq', '<', mark.seq),
+      )
+      .execute();
+    if (Date.now() - loggedAt < LOG_EVERY_MS) return;
+    loggedAt = Date.now();
+    context.log.info({ checkpoint }, 'audit checkpoint');
+  }
+
+  context.onStop(() => advance().catch(() => {}));
+  repeat(context, 'Keeping an audit checkpoint', 1000, advance);
+  return kept;
+}

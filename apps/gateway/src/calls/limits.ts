@@ -1,0 +1,61 @@
+import type { Rule } from '@kb/registry';
+import { sql } from 'kysely';
+import type { State } from '../database.ts';
+import { Refusal } from '../refusal.ts';
+import { DEFAULT_RATE } from '../settings.ts';
+
+/** Counts in the database, so that every replica sees the same numbers. A refusal is thrown. */
+export interface Limits {
+  /** Counts one call against the person's own limit. */
+  countCall: (person: string) => Promise<void>;
+  /** Counts one request to a plain HTTP route. A bulk upload makes many, so the limit is higher. */
+  countRequest: (person: string) => Promise<void>;
+  /** Counts one use against the limits that the registry sets for a tool. */
+  countUse: (person: string, name: string, rule: Rule) => Promise<void>;
+}
+
+const WINDOWS = { minute: 60_000, day: 86_400_000 };
+const REQUESTS_PER_CALL = 10;
+
+export function createLimits(db: State, perMinute: number): Limits {
+  /** A window opens with the first call after the last one closed. */
+  async function count(
+    person: string,
+    what: string,
+    unscaled: number,
+    window: keyof typeof WINDOWS,
+  ): Promise<void> {
+    const now = Date.now();
+    const { rows } = await sql<{ used: number; resets_at: number }>`
+      insert into counters (key, used, resets_at) values (${`${window} ${what} ${person}`}, 1, ${now + WINDOWS[window]})
+      on conflict (key) do update set
+        used = case when counters.resets_at <= ${now} then 1 else counters.used + 1 end,
+        resets_at = case when counters.resets_at <= ${now} then excluded.resets_at else counters.resets_at end
+      returning used, resets_at`.execute(db);
+
+    const limit = Math.ceil((unscaled * perMinute) / DEFAULT_RATE);
+    const { used = Infinity, resets_at = now } = rows[0] ?? {};
+    if (used <= limit) return;
+    const seconds = Math.max(1, Math.ceil((resets_at - now) / 1000));
+    const wait =
+      seconds > 120
+        ? `at ${new Date(resets_at).toISOString().slice(0, 16)}Z`
+        : `in ${seconds} seconds`;
+    throw new Refusal(
+      'rate_limited',
+      `per_${window}`,
+      `You have reached the limit of ${limit} ${what} a ${window}. Try again ${wait}.`,
+      seconds,
+    );
+  }
+
+  return {
+    countCall: (person) => count(person, 'calls', DEFAULT_RATE, 'minute'),
+    countRequest: (person) => count(person, 'requests', DEFAULT_RATE * REQUESTS_PER_CALL, 'minute'),
+    async countUse(person, name, { per_minute, per_day }) {
+      // In this order, so that a call refused for the minute does not use up the day.
+      if (per_minute) await count(person, `uses of ${name}`, per_minute, 'minute');
+      if (per_day) await count(person, `uses of ${name}`, per_day, 'day');
+    },
+  };
+}

@@ -1,0 +1,193 @@
+import type { CallFacts } from '@kb/auth-audit';
+import type { PinnedTool } from '@kb/registry';
+import { type Call, type Exchange, normaliseArguments, toolFailure } from '@kb/server-kit/endpoint';
+import {
+  ProtocolError,
+  ProtocolErrorCode,
+  ResourceNotFoundError,
+  type Result,
+} from '@modelcontextprotocol/server';
+import { destinationFor } from '../canary/routing.ts';
+import { isWrite } from '../catalog/advertise.ts';
+import type { Target } from '../catalog/catalog.ts';
+import { toolsFor } from '../catalog/listing.ts';
+import { requirePermission } from '../catalog/permissions.ts';
+import { SEARCH_TOOLS, searchTools } from '../catalog/search-mode.ts';
+import type { Parts } from '../parts.ts';
+import { asRefusal, Refusal } from '../refusal.ts';
+import type { Destination } from '../upstream/upstreams.ts';
+import { approvalRequired, seekApproval } from './approval.ts';
+import { outcomeOf, outcomeOfError, requestFor } from './relay.ts';
+
+/** Answers one call. Whatever happens, the caller learns of it only once its record is on disk. */
+export async function answerCall(parts: Parts, call: Call, exchange: Exchange): Promise<Result> {
+  const { caller, startedAt } = exchange;
+  const { method, name, conversation } = call;
+  const facts: CallFacts = {
+    caller,
+    conversation,
+    method,
+    name,
+    arguments: call.arguments,
+    result: 'ok',
+    startedAt,
+  };
+
+  let answer: Result | Refusal | ProtocolError;
+  try {
+    answer = await govern(parts, call, exchange, facts);
+  } catch (error) {
+    answer =
+      error instanceof ProtocolError ? error : asRefusal(error, parts.context.log, facts.server);
+    Object.assign(
+      facts,
+      answer instanceof Refusal
+        ? { result: answer.result, reason: answer.reason }
+        : outcomeOfError(answer),
+    );
+  }
+
+  try {
+    await parts.audit.record(facts, answer instanceof Error ? undefined : answer);
+  } catch (error) {
+    answer = asRefusal(error, parts.context.log);
+  }
+
+  if (answer instanceof ProtocolError) throw answer;
+  return answer instanceof Refusal ? refuse(call, answer, facts) : answer;
+}
+
+/** The checks, in the order that is the guarantee. Each notes what it learns in `facts`. */
+async function govern(
+  parts: Parts,
+  sent: Call,
+  exchange: Exchange,
+  facts: CallFacts,
+): Promise<Result> {
+  const { context, catalog, limits, identity, audit, upstreams } = parts;
+  const { caller } = exchange;
+
+  const target = catalog().find(sent);
+  facts.server = target?.server;
+  await limits.countCall(caller.id);
+  if (!target) return answerHere(parts, sent, exchange, facts);
+
+  requirePermission(context, target.rule, caller, sent.name);
+  await limits.countUse(caller.id, target.rule.as ?? target.key, target.rule);
+
+  const destination = destinationFor(parts, target, caller);
+  facts.release = destination.release;
+  const tool =
+    sent.method === 'tools/call'
+      ? await reviewedTool(parts, target, destination, exchange)
+      : undefined;
+  const call = tool
+    ? { ...sent, arguments: normaliseArguments(tool.inputSchema, sent.arguments) }
+    : sent;
+  facts.arguments = call.arguments;
+
+  let proof: string | undefined;
+  if (tool && isRealWrite(call, target, tool)) {
+    if (target.rule.write?.approval !== 'none') {
+      const standing = await seekApproval(identity, call, exchange, target, tool);
+      facts.approval = standing;
+      if (standing.status === 'declined') {
+        throw new Refusal(
+          'denied',
+          'declined',
+          'This was declined, and nothing was changed. Do not repeat it unless the person asks.',
+        );
+      }
+      if (standing.status === 'pending') {
+        Object.assign(facts, { result: 'approval_required', reason: 'pending' });
+        return approvalRequired(call, exchange, target, standing.url);
+      }
+      proof = standing.proof;
+    }
+    await audit.record({ ...facts, result: 'intent' });
+    facts.write = true;
+  }
+
+  const result = await upstreams.send(
+    destination,
+    exchange,
+    requestFor(call, exchange, target, tool, proof),
+  );
+  Object.assign(facts, outcomeOf(result, call, exchange, destination));
+  return result;
+}
+
+/** What no server offers: the gateway's own Skills and tool search. Anything else is denied. */
+async function answerHere(
+  parts: Parts,
+  { method, name, arguments: args }: Call,
+  exchange: Exchange,
+  facts: CallFacts,
+): Promise<Result> {
+  const skill = method === 'resources/read' ? parts.skills.read(name) : undefined;
+  const isSearch =
+    method === 'tools/call' &&
+    name === SEARCH_TOOLS &&
+    parts.context.config.KB_TOOL_MODE === 'search';
+  if (!skill && !isSearch)
+    throw new Refusal(
+      'denied',
+      'unknown_name',
+      `There is no "${name.slice(0, 200)}" here. List what you may use, and pick from that.`,
+    );
+  facts.server = 'gateway';
+  return skill ?? searchTools(await toolsFor(parts, exchange), args);
+}
+
+async function reviewedTool(
+  { drift }: Parts,
+  { key }: Target,
+  destination: Destination,
+  exchange: Exchange,
+): Promise<PinnedTool> {
+  const { pinned, quarantined } = await drift.inspect(destination, exchange);
+  const tool = pinned.get(key);
+  if (tool && !quarantined.has(key)) return tool;
+  throw new Refusal(
+    'unavailable',
+    'quarantined',
+    `${key} is switched off until an administrator reviews it: ${quarantined.get(key)}.`,
+  );
+}
+
+function isRealWrite(call: Call, { rule: { write } }: Target, tool: PinnedTool): boolean {
+  if (!write && isWrite(tool)) {
+    throw new Refusal(
+      'denied',
+      'no_write_policy',
+      `${call.name} changes data, and the registry does not say who approves that. Ask an administrator.`,
+    );
+  }
+  return (
+    write !== undefined && !(write.preview !== undefined && call.arguments[write.preview] === true)
+  );
+}
+
+/** A tool's refusal is a result, so that the model reads it. The other methods have only errors. */
+function refuse(
+  call: Call,
+  { result, reason, message, retryAfterSeconds }: Refusal,
+  facts: CallFacts,
+): Result {
+  const codes = { result, reason, retry_after_seconds: retryAfterSeconds };
+  const mayHaveRun = facts.write && !['unreachable', 'circuit_open', 'overloaded'].includes(reason);
+  const text = mayHaveRun
+    ? `The outcome is unknown: it may have gone through, so check before repeating it. ${message}`
+    : message;
+
+  if (call.method === 'tools/call' && reason !== 'unknown_name')
+    return toolFailure({ ...codes, text });
+  if (call.method === 'resources/read' && reason === 'unknown_name')
+    throw new ResourceNotFoundError(call.name);
+  const isOurs = result === 'unavailable' || result === 'error';
+  throw new ProtocolError(
+    isOurs ? ProtocolErrorCode.InternalError : ProtocolErrorCode.InvalidParams,
+    text,
+    codes,
+  );
+}

@@ -1,0 +1,111 @@
+import type { AuditEvent } from '@kb/auth-audit';
+import { p95 } from '../percentile.ts';
+
+export type Sample = Pick<AuditEvent, 'result' | 'reason' | 'latency_ms' | 'checks'>;
+
+export interface Tally {
+  calls: number;
+  /** The server was down, broke, or gave no usable answer. */
+  failures: number;
+  /** It answered with a refusal of its own, such as "not found". Some are normal. */
+  errors: number;
+  p95_ms: number | null;
+  checks: { passed: number; total: number };
+}
+
+export interface Judgement {
+  verdict: 'wait' | 'pass' | 'fail';
+  why: string;
+  canary: Tally;
+  stable: Tally;
+}
+
+const MIN_SUCCESS = 0.98;
+/** How much worse than stable's a rate may be, and a p95: by both this ratio and this time. */
+const SLACK = { rate: 0.05, ratio: 1.5, ms: 100 };
+/** Fewer calls than this are no basis for a comparison. */
+const FEW = 10;
+
+const isFailure = ({ result, reason }: Sample): boolean =>
+  result === 'unavailable' || reason === 'internal';
+const percent = (part: number, whole: number): string =>
+  `${Math.round((1000 * part) / whole) / 10}%`;
+
+function tally(samples: Sample[]): Tally {
+  const sum = (field: 'passed' | 'total'): number =>
+    samples.reduce((total, { checks }) => total + (checks?.[field] ?? 0), 0);
+  return {
+    calls: samples.length,
+    failures: samples.filter(isFailure).length,
+    errors: samples.filter((sample) => sample.result !== 'ok' && !isFailure(sample)).length,
+    p95_ms: p95(samples.map(({ latency_ms }) => latency_ms)),
+    checks: { passed: sum('passed'), total: sum('total') },
+  };
+}
+
+/** Whether `bad` of `total` is above `rate` by more than chance explains: three standard errors. */
+function isSurelyAbove(bad: number, total: number, rate: number): boolean {
+  return total >= FEW && bad / total > rate + 3 * Math.sqrt((rate * (1 - rate)) / total);
+}
+
+/** A canary fails as soon as it is surely worse, and passes only once enough calls show that it is not. */
+export function judge(
+  canarySamples: Sample[],
+  stableSamples: Sample[],
+  minCalls: number,
+  targetP95: number,
+): Judgement {
+  const [canary, stable] = [tally(canarySamples), tally(stableSamples)];
+  const say = (verdict: Judgement['verdict'], why: string): Judgement => ({
+    verdict,
+    why,
+    canary,
+    stable,
+  });
+
+  if (canary.failures >= (1 - MIN_SUCCESS) * Math.max(canary.calls, minCalls) - 1e-9) {
+    return say(
+      'fail',
+      `${canary.failures} of ${canary.calls} calls failed, and success must stay above 98%`,
+    );
+  }
+
+  const base = stable.calls >= FEW ? stable.p95_ms : null;
+  const limit = Math.round(
+    base === null ? targetP95 : Math.max(base * SLACK.ratio, base + SLACK.ms),
+  );
+  const allowed = (bad: number, total: number): number =>
+    Math.min(1, (total >= FEW ? bad / total : 1) + SLACK.rate);
+  const failedChecks = ({ checks }: Tally): number => checks.total - checks.passed;
+  const measures = [
+    {
+      what: `calls took over ${limit} ms`,
+      bad: canarySamples.filter(({ latency_ms }) => latency_ms > limit).length,
+      total: canary.calls,
+      rate: 0.05,
+    },
+    {
+      what: 'calls ended in an error',
+      bad: canary.errors,
+      total: canary.calls,
+      rate: allowed(stable.errors, stable.calls),
+    },
+    {
+      what: 'checks failed',
+      bad: failedChecks(canary),
+      total: canary.checks.total,
+      rate: allowed(failedChecks(stable), stable.checks.total),
+    },
+  ];
+  const describe = ({ what, bad, total, rate }: (typeof measures)[number]): string =>
+    `${percent(bad, total)} of ${what}, and ${percent(rate, 1)} may`;
+
+  const surelyWorse = measures.find(({ bad, total, rate }) => isSurelyAbove(bad, total, rate));
+  if (surelyWorse) return say('fail', describe(surelyWorse));
+  if (canary.calls < minCalls)
+    return say('wait', `${canary.calls} of the ${minCalls} calls needed to judge`);
+  const inDoubt = measures.find(({ bad, total, rate }) => bad > rate * total);
+  return inDoubt
+    ? say('wait', `${describe(inDoubt)}; more calls will tell`)
+    : say('pass', 'it holds against stable');
+}

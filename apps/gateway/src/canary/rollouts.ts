@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import type { State } from '../database.ts';
+import { repeat } from '../repeat.ts';
+import type { Context } from '../settings.ts';
+
+/** What an admin chooses when starting a canary. */
+export const planSchema = z.strictObject({
+  groups: z.array(z.string()).default(['it']),
+  percent: z.number().int().min(0).max(100).optional(),
+  auto: z.boolean().default(false),
+  /** An automatic step is passed only after this many canary calls, and this long. */
+  min_calls: z.int().min(20).default(100),
+  step_seconds: z.number().min(1).default(60),
+});
+
+const rolloutSchema = z.object({
+  ...planSchema.shape,
+  percent: z.number(),
+  server: z.string(),
+  version: z.string(),
+  /** After `promoted`, the canary takes all traffic until the registry names its version. */
+  phase: z.enum(['running', 'promoted', 'rolled_back']),
+  started_at: z.string(),
+  step_started_at: z.string(),
+  reason: z.string().optional(),
+  revision: z.number(),
+});
+export type Rollout = z.output<typeof rolloutSchema>;
+
+/** The latest release of each server. Every replica reads it again each second. */
+export interface Rollouts {
+  of: (server: string) => Rollout | undefined;
+  refresh: () => Promise<void>;
+  /** Stores the revision after `rollout.revision`. False if someone else has done so first. */
+  save: (rollout: Rollout) => Promise<boolean>;
+}
+
+export async function openRollouts(
+  context: Context,
+  db: State,
+  onChange: () => void,
+): Promise<Rollouts> {
+  const current = new Map<string, Rollout>();
+
+  async function refresh(): Promise<void> {
+    for (const { server, revision, body } of await db
+      .selectFrom('rollouts')
+      .selectAll()
+      .execute()) {
+      if (revision <= (current.get(server)?.revision ?? 0)) continue;
+      current.set(server, rolloutSchema.parse(JSON.parse(body)));
+      onChange();
+    }
+  }
+  await refresh();
+  repeat(context, 'Reading canary releases', 1000, refresh);
+
+  return {
+    of: (server) => current.get(server),
+    refresh,
+    async save(rollout) {
+      const revision = rollout.revision + 1;
+      const row = { revision, body: JSON.stringify({ ...rollout, revision }) };
+      const { numInsertedOrUpdatedRows: saved } = await db
+        .insertInto('rollouts')
+        .values({ server: rollout.server, ...row })
+        .onConflict((conflict) =>
+          conflict
+            .column('server')
+            .doUpdateSet(row)
+            .where('rollouts.revision', '=', rollout.revision),
+        )
+        .executeTakeFirst();
+      await refresh();
+      return Boolean(saved);
+    },
+  };
+}

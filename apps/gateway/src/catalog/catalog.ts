@@ -1,0 +1,73 @@
+import {
+  loadLock,
+  loadRegistry,
+  lockPathFor,
+  type Registry,
+  type ServerEntry,
+  type ToolLock,
+  type ToolRule,
+  watchFiles,
+} from '@kb/registry';
+import type { Call } from '@kb/server-kit/endpoint';
+import { UriTemplate } from '@modelcontextprotocol/server';
+import type { Context } from '../settings.ts';
+
+/** Something that the registry offers: a tool, a prompt or a resource. */
+export interface Target {
+  server: string;
+  entry: ServerEntry;
+  rule: ToolRule;
+  /** What its own server calls it. */
+  key: string;
+}
+
+export interface Catalog {
+  registry: Registry;
+  lock: ToolLock;
+  /** The servers that have passed review. No other gets traffic. */
+  servers: [name: string, entry: ServerEntry][];
+  /** By the name that clients see. */
+  tools: Map<string, Target>;
+  find: (call: Pick<Call, 'method' | 'name'>) => Target | undefined;
+}
+
+export function watchCatalog(context: Context, onChange: () => void): () => Catalog {
+  const registryPath = context.config.KB_REGISTRY;
+  const lockPath = lockPathFor(registryPath);
+  return watchFiles(
+    context,
+    [registryPath, lockPath],
+    () => buildCatalog(loadRegistry(registryPath), loadLock(lockPath)),
+    onChange,
+  );
+}
+
+function buildCatalog(registry: Registry, lock: ToolLock): Catalog {
+  const servers = Object.entries(registry.servers).filter(
+    ([, { review }]) => review.status === 'approved',
+  );
+  const index = (kind: 'tools' | 'prompts' | 'resources'): Map<string, Target> =>
+    new Map(
+      servers.flatMap(([server, entry]) =>
+        Object.entries<ToolRule>(entry[kind]).map(([key, rule]) => [
+          rule.as ?? key,
+          { server, entry, rule, key },
+        ]),
+      ),
+    );
+  const [tools, prompts, resources] = [index('tools'), index('prompts'), index('resources')];
+  const templates = [...resources.values()].map((target) => ({
+    target,
+    template: new UriTemplate(target.key),
+  }));
+
+  const findResource = (uri: string): Target | undefined =>
+    resources.get(uri) ?? templates.find(({ template }) => template.match(uri))?.target;
+  const finders: Record<Call['method'], (name: string) => Target | undefined> = {
+    'tools/call': (name) => tools.get(name),
+    'prompts/get': (name) => prompts.get(name),
+    'resources/read': findResource,
+    'completion/complete': (name) => prompts.get(name) ?? resources.get(name),
+  };
+  return { registry, lock, servers, tools, find: ({ method, name }) => finders[method](name) };
+}

@@ -1,0 +1,101 @@
+import { hash } from 'node:crypto';
+import { canonicalJson } from '@kb/auth-audit';
+import { diffTools, type PinnedTool, pinTools } from '@kb/registry';
+import type { Sender } from '@kb/server-kit/endpoint';
+import { LRUCache } from 'lru-cache';
+import type { Alerts } from '../alerts/outbox.ts';
+import type { Destination, Upstreams } from '../upstream/upstreams.ts';
+import type { Catalog } from './catalog.ts';
+
+/** How a running server's tools compare with the lock. */
+export interface Inspection {
+  /** The version that it reports. */
+  version?: string;
+  /** The reviewed definitions, which are the only ones that a client is ever shown. */
+  pinned: Map<string, PinnedTool>;
+  /** Tools that may not be listed or called, each with the reason. */
+  quarantined: Map<string, string>;
+}
+
+export interface DriftCheck {
+  /** Asks the server what it offers, at most once in five seconds. Rejects if it does not answer. */
+  inspect: (destination: Destination, sender: Sender) => Promise<Inspection>;
+  /** What was last seen, for when the server is down. */
+  lastKnown: (destination: Destination) => Inspection;
+}
+
+interface Request {
+  destination: Destination;
+  sender: Sender;
+}
+
+export function createDriftCheck(
+  catalog: () => Catalog,
+  upstreams: Upstreams,
+  alerts: Alerts,
+  onChange: () => void,
+): DriftCheck {
+  const seen = new Map<string, { version?: string; tools: Record<string, PinnedTool> }>();
+
+  function lastKnown({ server, entry, endpoint, version: expected }: Destination): Inspection {
+    const versions = new Map(Object.entries(catalog().lock[server] ?? {}));
+    const live = seen.get(`${server} ${endpoint}`);
+    // A rollback, or one replica of a rolling update, matches the entry for its own version.
+    const pinned = versions.get(live?.version ?? expected) ?? versions.get(entry.version) ?? {};
+    const changes = diffTools(pinned, live?.tools ?? pinned);
+    const quarantined = Object.keys(entry.tools).flatMap((tool): [string, string][] => {
+      const reason = Object.hasOwn(pinned, tool)
+        ? changes.find((change) => change.tool === tool)?.what
+        : 'it is not in the tool lock';
+      return reason ? [[tool, reason]] : [];
+    });
+    return {
+      version: live?.version,
+      pinned: new Map(Object.entries(pinned)),
+      quarantined: new Map(quarantined),
+    };
+  }
+
+  async function look({ destination, sender }: Request): Promise<Inspection> {
+    const { server, endpoint } = destination;
+    const { items, version } = await upstreams.list(destination, sender, 'tools');
+    const live = { version, tools: pinTools(items) };
+    const before = [...lastKnown(destination).quarantined];
+    seen.set(`${server} ${endpoint}`, live);
+
+    const inspection = lastKnown(destination);
+    if (canonicalJson(before) !== canonicalJson([...inspection.quarantined])) onChange();
+    for (const [tool, reason] of inspection.quarantined) {
+      const definition = hash('sha256', canonicalJson(live.tools[tool] ?? null));
+      await alerts.raise(`drift ${server} ${tool} ${definition}`, {
+        kind: 'tool_quarantined',
+        text: `${tool} of ${server} is quarantined: ${reason}. Review it with "kb-assistant tools diff".`,
+        details: { server, tool, version },
+      });
+    }
+    return inspection;
+  }
+
+  /** One cache for each load of the registry and the lock, so that an edit to either counts at once. */
+  const caches = new WeakMap<Catalog, LRUCache<string, Inspection, Request>>();
+
+  return {
+    lastKnown,
+    inspect(destination, sender) {
+      let cache = caches.get(catalog());
+      if (!cache) {
+        cache = new LRUCache({
+          max: 1000,
+          ttl: 5000,
+          ignoreFetchAbort: true,
+          fetchMethod: (_key, _stale, { context }) => look(context),
+        });
+        caches.set(catalog(), cache);
+      }
+      const { server, endpoint, version } = destination;
+      return cache.forceFetch(`${server} ${endpoint} ${version}`, {
+        context: { destination, sender },
+      });
+    },
+  };
+}

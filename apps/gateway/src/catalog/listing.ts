@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Call, Sender } from '@kb/server-kit/endpoint';
+import { isSpecType, Server, type Tool } from '@modelcontextprotocol/server';
+import { destinationFor } from '../canary/routing.ts';
+import type { Parts } from '../parts.ts';
+import type { ListKind } from '../upstream/upstreams.ts';
+import { advertise, isWrite } from './advertise.ts';
+import { mayCall } from './permissions.ts';
+import { SEARCH_MODE_TOOLS } from './search-mode.ts';
+
+/** A list is not held up longer than this by one server. */
+const PATIENCE_MS = 2000;
+
+function orElse<T>(work: Promise<T>, fallback: () => T): Promise<T> {
+  return Promise.race([
+    work.catch(fallback),
+    sleep(PATIENCE_MS, undefined, { ref: false }).then(fallback),
+  ]);
+}
+
+/** The tools that this person may call. Those of a server that is down stay listed, and fail clearly. */
+export async function toolsFor(parts: Parts, sender: Sender): Promise<Tool[]> {
+  const { context, catalog, drift } = parts;
+  const allowed = [...catalog().tools].filter(([, { rule }]) =>
+    mayCall(context, rule, sender.caller),
+  );
+  const listed = await Promise.all(
+    allowed.map(async ([name, target]) => {
+      const destination = destinationFor(parts, target, sender.caller);
+      const { pinned, quarantined } = await orElse(drift.inspect(destination, sender), () =>
+        drift.lastKnown(destination),
+      );
+      const tool = pinned.get(target.key);
+      const isUsable =
+        tool && !quarantined.has(target.key) && (target.rule.write || !isWrite(tool));
+      return isUsable ? [advertise(name, tool, target.rule)] : [];
+    }),
+  );
+  return listed.flat();
+}
+
+/** Prompts or resources, asked of each server for this person alone, and cut to what they may use. */
+async function relayList<T>(
+  parts: Parts,
+  sender: Sender,
+  kind: ListKind,
+  isItem: (item: unknown) => item is T,
+  callOf: (item: T) => Pick<Call, 'method' | 'name'>,
+): Promise<T[]> {
+  const { context, catalog, upstreams } = parts;
+  const lists = catalog().servers.map(async ([server, entry]) => {
+    const rules = Object.values(kind === 'prompts' ? entry.prompts : entry.resources);
+    if (!rules.some((rule) => mayCall(context, rule, sender.caller))) return [];
+
+    const destination = destinationFor(parts, { server, entry }, sender.caller);
+    const { items } = await orElse(upstreams.list(destination, sender, kind), () => ({
+      items: [],
+    }));
+    return items.filter(isItem).filter((item) => {
+      const target = catalog().find(callOf(item));
+      return target?.server === server && mayCall(context, target.rule, sender.caller);
+    });
+  });
+  return (await Promise.all(lists)).flat();
+}
+
+/** Answers one person's handshake, lists and subscriptions. */
+export function listingServer(parts: Parts, sender: Sender): Server {
+  const { context, catalog, skills } = parts;
+  const changing = { listChanged: true };
+  const server = new Server(
+    { name: 'kb-assistant', title: 'KB Assistant', version: context.version },
+    { capabilities: { tools: changing, prompts: changing, resources: changing, completions: {} } },
+  );
+  const canUse = (tool: string): boolean => {
+    const target = catalog().tools.get(tool);
+    return target !== undefined && mayCall(context, target.rule, sender.caller);
+  };
+  const skillResources = skills.attach(server, canUse);
+
+  server.setRequestHandler('tools/list', async () => ({
+    tools:
+      context.config.KB_TOOL_MODE === 'search' ? SEARCH_MODE_TOOLS : await toolsFor(parts, sender),
+  }));
+  server.setRequestHandler('prompts/list', async () => ({
+    prompts: await relayList(parts, sender, 'prompts', isSpecType.Prompt, ({ name }) => ({
+      method: 'prompts/get',
+      name,
+    })),
+  }));
+  server.setRequestHandler('resources/list', async () => ({
+    resources: [
+      ...(await relayList(parts, sender, 'resources', isSpecType.Resource, ({ uri }) => ({
+        method: 'resources/read',
+        name: uri,
+      }))),
+      ...skillResources,
+    ],
+  }));
+  server.setRequestHandler('resources/templates/list', async () => ({
+    resourceTemplates: await relayList(
+      parts,
+      sender,
+      'resourceTemplates',
+      isSpecType.ResourceTemplate,
+      ({ uriTemplate }) => ({ method: 'resources/read', name: uriTemplate }),
+    ),
+  }));
+  return server;
+}

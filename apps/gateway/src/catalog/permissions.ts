@@ -1,0 +1,26 @@
+import { type Check, checkRule, type Registry, type Rule, type Subject } from '@kb/registry';
+import { Refusal } from '../refusal.ts';
+import type { Context } from '../settings.ts';
+
+export function checksFor({ config }: Context, rule: Rule, subject: Subject): Check[] {
+  return checkRule(rule, subject, config.KB_MODE === 'demo');
+}
+
+export function mayCall(context: Context, rule: Rule, subject: Subject): boolean {
+  return checksFor(context, rule, subject).every(({ passed }) => passed);
+}
+
+export function requirePermission(
+  context: Context,
+  rule: Rule,
+  subject: Subject,
+  name: string,
+): void {
+  const failed = checksFor(context, rule, subject).find(({ passed }) => !passed);
+  if (failed)
+    throw new Refusal('denied', failed.reason, `You may not use ${name}. ${failed.explanation}`);
+}
+
+export function adminRule({ admins }: Registry): Rule {
+  return { ...admins, scope: 'admin', any_client_in_demo: false };
+}

@@ -1,0 +1,47 @@
+import { openDatabase } from '@kb/runtime/database';
+import type { Kysely } from 'kysely';
+import type { Context } from './settings.ts';
+
+interface Tables {
+  counters: { key: string; used: number; resets_at: number };
+  /** `due_at` is null once an alert is delivered, or given up on. */
+  alerts: { id: string; created_at: number; body: string; attempts: number; due_at: number | null };
+  rollouts: { server: string; revision: number; body: string };
+  /** How far a background job has got. */
+  marks: { name: string; seq: number; body: string };
+}
+
+/** What replicas share, apart from the audit log. */
+export type State = Kysely<Tables>;
+
+async function createTables({ schema }: Kysely<unknown>): Promise<void> {
+  const required = <T extends { notNull(): T }>(column: T): T => column.notNull();
+  const keyed = (table: string, key: string): ReturnType<typeof schema.createTable> =>
+    schema.createTable(table).addColumn(key, 'text', (column) => column.primaryKey());
+
+  await keyed('counters', 'key')
+    .addColumn('used', 'bigint', required)
+    .addColumn('resets_at', 'bigint', required)
+    .execute();
+  await keyed('alerts', 'id')
+    .addColumn('created_at', 'bigint', required)
+    .addColumn('body', 'text', required)
+    .addColumn('attempts', 'integer', required)
+    .addColumn('due_at', 'bigint')
+    .execute();
+  await schema.createIndex('alerts_by_due').on('alerts').column('due_at').execute();
+  await schema.createIndex('alerts_by_age').on('alerts').column('created_at').execute();
+  await keyed('rollouts', 'server')
+    .addColumn('revision', 'integer', required)
+    .addColumn('body', 'text', required)
+    .execute();
+  await keyed('marks', 'name')
+    .addColumn('seq', 'bigint', required)
+    .addColumn('body', 'text', required)
+    .execute();
+}
+
+/** Every call moves a counter, and a count lost to a power cut is not worth a wait for the disk. */
+export function openState(context: Context): Promise<State> {
+  return openDatabase<Tables>(context, { '001-tables': { up: createTables } }, { durable: false });
+}

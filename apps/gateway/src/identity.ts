@@ -1,0 +1,152 @@
+import { type Caller, TokenError, type TokenVerifier } from '@kb/auth-audit';
+import { type Outbound, OutboundError } from '@kb/runtime';
+import type { Sender } from '@kb/server-kit/endpoint';
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import { Refusal } from './refusal.ts';
+import type { Context } from './settings.ts';
+
+const standingSchema = z.discriminatedUnion('status', [
+  z.object({
+    status: z.literal('pending'),
+    id: z.string(),
+    url: z.string(),
+    expires_at: z.string(),
+  }),
+  z.object({
+    status: z.literal('approved'),
+    id: z.string(),
+    approver: z.string(),
+    proof: z.string(),
+  }),
+  z.object({ status: z.literal('declined'), id: z.string() }),
+]);
+export type Standing = z.output<typeof standingSchema>;
+
+const accountSchema = z.object({
+  id: z.string(),
+  kind: z.enum(['person', 'machine']),
+  groups: z.array(z.string()),
+  blocked: z.boolean(),
+});
+
+export interface ApprovalRequest {
+  server: string;
+  tool: string;
+  title: string;
+  arguments: Record<string, unknown>;
+  approver_group?: string;
+  single_use: boolean;
+}
+
+/** What the gateway asks of identity. */
+export interface Identity {
+  /** Checks the token, and that its owner has not been blocked since it was issued. */
+  verify: TokenVerifier;
+  /** A token for one server. The client's own is never passed on. */
+  exchange: (sender: Sender, audience: string, scope: string) => Promise<string>;
+  askApproval: (sender: Sender, request: ApprovalRequest) => Promise<Standing>;
+  account: (id: string) => Promise<z.output<typeof accountSchema>>;
+}
+
+/** A blocked person is refused within this time. */
+const ACTIVE_MS = 20_000;
+/** An exchanged token is dropped this long before it expires, to allow for clocks that differ. */
+const MARGIN_MS = 10_000;
+
+export function connectIdentity(
+  { config, metrics }: Context,
+  outbound: Outbound,
+  verifySignature: TokenVerifier,
+): Identity {
+  const authorization = `Basic ${Buffer.from(`gateway:${config.KB_GATEWAY_SECRET}`).toString('base64')}`;
+  const unavailable = new Refusal(
+    'unavailable',
+    'identity_unavailable',
+    'The sign-in service is not answering. Try again in a minute.',
+    5,
+  );
+
+  async function ask<T extends z.ZodType>(
+    path: string,
+    schema: T,
+    body?: object,
+  ): Promise<z.output<T>> {
+    const init = {
+      method: body ? 'POST' : 'GET',
+      headers: { authorization, 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    };
+    try {
+      return await outbound.request(
+        `${config.KB_IDENTITY_URL}/internal${path}`,
+        init,
+        async ({ status, body: reply }) => {
+          const text = await reply.text();
+          if (status === 200) return schema.parse(JSON.parse(text));
+          if (status >= 500) throw unavailable;
+          const { error, error_description } = z
+            .object({ error: z.string(), error_description: z.string() })
+            .parse(JSON.parse(text));
+          if (error === 'invalid_client') throw new Error(error_description);
+          throw new Refusal(error === 'not_found' ? 'invalid' : 'denied', error, error_description);
+        },
+      );
+    } catch (error) {
+      throw error instanceof OutboundError ? unavailable : error;
+    }
+  }
+
+  const active = new LRUCache<string, { active: boolean }>({
+    max: 20_000,
+    ttl: ACTIVE_MS,
+    ignoreFetchAbort: true,
+    fetchMethod: (token) => ask('/introspect', z.object({ active: z.boolean() }), { token }),
+  });
+
+  const exchanged = new LRUCache<
+    string,
+    string,
+    { token: string; audience: string; scope: string }
+  >({
+    max: 20_000,
+    ttl: 1,
+    ignoreFetchAbort: true,
+    async fetchMethod(_key, _stale, { context: { token, audience, scope }, options }) {
+      const issued = await ask(
+        '/token',
+        z.object({ access_token: z.string(), expires_in: z.number() }),
+        {
+          grant_type: 'urn:ietf:params:oauth:grant-type:token-exchange',
+          subject_token_type: 'urn:ietf:params:oauth:token-type:access_token',
+          subject_token: token,
+          audience,
+          scope,
+        },
+      );
+      options.ttl = Math.max(1, Math.floor(issued.expires_in * 1000 - MARGIN_MS));
+      return issued.access_token;
+    },
+  });
+
+  return {
+    async verify(token = ''): Promise<Caller> {
+      const caller = await verifySignature(token);
+      const state = await active.forceFetch(token).catch((error: unknown) => {
+        throw error === unavailable
+          ? new TokenError('keys_unavailable', unavailable.message)
+          : error;
+      });
+      if (state.active) return caller;
+      throw new TokenError('invalid_token', 'The token has been withdrawn. Sign in again.');
+    },
+    exchange({ token }, audience, scope) {
+      const key = `${audience} ${scope} ${token}`;
+      metrics.observeCache('token_exchange', exchanged.has(key));
+      return exchanged.forceFetch(key, { context: { token, audience, scope } });
+    },
+    askApproval: ({ token }, request) =>
+      ask('/approvals', standingSchema, { subject_token: token, ...request }),
+    account: (id) => ask(`/accounts/${encodeURIComponent(id)}`, accountSchema),
+  };
+}

@@ -1,0 +1,25 @@
+import type { Alerts } from './alerts/outbox.ts';
+import type { Audit } from './audit/recorder.ts';
+import type { Limits } from './calls/limits.ts';
+import type { Rollouts } from './canary/rollouts.ts';
+import type { Catalog } from './catalog/catalog.ts';
+import type { DriftCheck } from './catalog/drift.ts';
+import type { SkillShelf } from './catalog/skills.ts';
+import type { Identity } from './identity.ts';
+import type { Context } from './settings.ts';
+import type { Upstreams } from './upstream/upstreams.ts';
+
+/** What `service.ts` builds once, and every request uses. */
+export interface Parts {
+  context: Context;
+  /** The registry and the tool lock as they are now. */
+  catalog: () => Catalog;
+  identity: Identity;
+  upstreams: Upstreams;
+  audit: Audit;
+  alerts: Alerts;
+  rollouts: Rollouts;
+  limits: Limits;
+  drift: DriftCheck;
+  skills: SkillShelf;
+}

@@ -1,0 +1,73 @@
+import { createTokenVerifier, remoteKeySet } from '@kb/auth-audit';
+import { createOutbound, serveHttp, type Service } from '@kb/runtime';
+import { Router } from 'express';
+import manifest from '../package.json' with { type: 'json' };
+import { startAlerts } from './alerts/outbox.ts';
+import { watchAuditLog } from './alerts/watch.ts';
+import { apiRoutes } from './api/routes.ts';
+import { openAudit } from './audit/recorder.ts';
+import { createLimits } from './calls/limits.ts';
+import { steerCanaries } from './canary/controller.ts';
+import { openRollouts } from './canary/rollouts.ts';
+import { watchCatalog } from './catalog/catalog.ts';
+import { createDriftCheck } from './catalog/drift.ts';
+import { loadSkillShelf } from './catalog/skills.ts';
+import { openState } from './database.ts';
+import { connectIdentity } from './identity.ts';
+import { mcpEndpoint } from './mcp.ts';
+import type { Parts } from './parts.ts';
+import { proxyRoutes, refuseOddPaths } from './proxy.ts';
+import { type Context, settings } from './settings.ts';
+import { createUpstreams } from './upstream/upstreams.ts';
+
+export const gateway: Service<typeof settings, { port: number }> = {
+  name: 'gateway',
+  version: manifest.version,
+  summary: 'one MCP endpoint over every server: who may call what, limits, approvals and audit',
+  settings,
+  start,
+};
+
+async function start(context: Context): Promise<{ port: number }> {
+  const { config, onStop } = context;
+  let announceChange = (): void => {};
+  const catalog = watchCatalog(context, () => announceChange());
+
+  const db = await openState(context);
+  const audit = await openAudit(context, db, catalog);
+  const alerts = startAlerts(context, db);
+  const rollouts = await openRollouts(context, db, () => announceChange());
+
+  const outbound = createOutbound({ allow: [config.KB_IDENTITY_URL], totalTimeoutMs: 5000 });
+  onStop(outbound.close);
+  const verifySignature = createTokenVerifier({
+    issuer: config.KB_PUBLIC_URL,
+    audience: `${config.KB_PUBLIC_URL}/mcp`,
+    keys: remoteKeySet(`${config.KB_IDENTITY_URL}/oauth/jwks`, outbound.fetch),
+  });
+  const identity = connectIdentity(context, outbound, verifySignature);
+  const upstreams = createUpstreams(context, identity);
+
+  const parts: Parts = {
+    context,
+    catalog,
+    identity,
+    upstreams,
+    audit,
+    alerts,
+    rollouts,
+    limits: createLimits(db, config.KB_RATE_LIMIT_PER_MINUTE),
+    drift: createDriftCheck(catalog, upstreams, alerts, () => announceChange()),
+    skills: await loadSkillShelf(config.KB_SKILLS_DIR),
+  };
+  watchAuditLog(parts, db);
+  steerCanaries(parts);
+
+  const mcp = mcpEndpoint(parts);
+  announceChange = mcp.announceChange;
+  const routes = Router()
+    .use(mcp.routes, refuseOddPaths)
+    .use('/api', apiRoutes(parts))
+    .use(proxyRoutes(context));
+  return serveHttp(context, { routes, endStreams: mcp.endStreams, ready: audit.isReachable });
+}
