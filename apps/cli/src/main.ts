@@ -3,11 +3,15 @@ import { messageOf } from '@kb/runtime';
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { ask } from './commands/ask.ts';
+import { audit } from './commands/audit.ts';
 import { call } from './commands/call.ts';
+import { canary } from './commands/canary.ts';
 import { demo } from './commands/demo.ts';
 import { scaffold } from './commands/new.ts';
+import { policy } from './commands/policy.ts';
 import { skills } from './commands/skills.ts';
 import { token } from './commands/token.ts';
+import { tools } from './commands/tools.ts';
 
 const commands = [
   // Run it
@@ -20,6 +24,10 @@ const commands = [
   // Adapt it
   scaffold,
   // Govern it
+  audit,
+  policy,
+  tools,
+  canary,
 ];
 
 const program = new Command('kb-assistant')

@@ -1,0 +1,138 @@
+import { createReadStream, readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import {
+  type Checkpoint,
+  checkpointSchema,
+  type Verdict,
+  verdictSchema,
+  verifyChain,
+} from '@kb/audit-log';
+import { messageOf } from '@kb/runtime';
+import { Command } from 'commander';
+import { z } from 'zod';
+import { callApi, deploymentCommand, type DeploymentOptions } from '../deployment.ts';
+import { notice, print, report } from '../output.ts';
+
+const exportRecords = deploymentCommand('export')
+  .description('print audit records as JSON Lines, oldest first')
+  .option('--person <id>', 'only the calls of this person')
+  .option('--server <name>', 'only calls to this server')
+  .option('--tool <name>', 'only calls of this tool')
+  .option('--result <result>', 'such as ok, denied or error')
+  .option('--trace-id <id>', 'only the records of this trace')
+  .option('--since <time>', 'from this date or time, in ISO 8601')
+  .option('--until <time>', 'up to this date or time')
+  .option('--after <seq>', 'only records after this one, to continue an earlier export')
+  .action(
+    async ({
+      url,
+      as,
+      json: _json,
+      traceId,
+      ...filter
+    }: DeploymentOptions & { traceId?: string }) => {
+      const query = new URLSearchParams({ ...filter, ...(traceId && { trace_id: traceId }) });
+      const { body } = await callApi({ url, as }, `/api/gateway/audit/export?${query.toString()}`);
+      if (body) await pipeline(Readable.fromWeb(body), process.stdout, { end: false });
+    },
+  );
+
+const checkpoint = deploymentCommand('checkpoint')
+  .description('print a signed statement of where the chain ends now, to keep somewhere else')
+  .action(async (options: DeploymentOptions) =>
+    print(await (await callApi(options, '/api/gateway/audit/checkpoint')).text()),
+  );
+
+interface VerifyOptions extends DeploymentOptions {
+  checkpoint?: string;
+  key?: string[];
+}
+
+const verify = deploymentCommand('verify')
+  .description('check the chain, and name the first record that was edited, removed or reordered')
+  .argument('[file]', 'an export with no filter but --after; the store itself if left out')
+  .option('--checkpoint <file>', 'checkpoints kept earlier, one a line')
+  .option(
+    '--key <keys...>',
+    "for a file: the deployment's public keys, which --as or KB_TOKEN would fetch",
+  )
+  .action(async (file: string | undefined, options: VerifyOptions) => {
+    const checkpoints = options.checkpoint ? readCheckpoints(options.checkpoint) : [];
+    const verdict = await (file
+      ? verifyFile(file, checkpoints, options)
+      : verifyStore(checkpoints, options));
+    if (!verdict.ok) process.exitCode = 1;
+    report(options, verdict, () =>
+      verdict.ok
+        ? `The chain is whole: ${verdict.records} records, ${verdict.first} to ${verdict.last}, sealed by ${verdict.keys.join(', ')}.`
+        : verdict.message,
+    );
+  });
+
+export const audit = new Command('audit')
+  .description('export the audit log, or prove that it is whole')
+  .addCommand(exportRecords)
+  .addCommand(verify)
+  .addCommand(checkpoint);
+
+async function verifyStore(
+  checkpoints: Checkpoint[],
+  options: DeploymentOptions,
+): Promise<Verdict> {
+  const response = await callApi(options, '/api/gateway/audit/verify', {
+    method: 'POST',
+    body: { checkpoints },
+  });
+  return verdictSchema.parse(await response.json());
+}
+
+async function verifyFile(
+  file: string,
+  checkpoints: Checkpoint[],
+  options: VerifyOptions,
+): Promise<Verdict> {
+  let keys = options.key;
+  if (!keys && (options.as ?? process.env.KB_TOKEN)) {
+    const response = await callApi(options, '/api/gateway/audit/keys');
+    ({ keys } = z.object({ keys: z.array(z.string()) }).parse(await response.json()));
+  }
+  if (!keys && checkpoints.length === 0) {
+    notice(
+      "The file's own key is taken on trust. To rule out a file that was signed again, add --key or --checkpoint.",
+    );
+  }
+  return verifyChain(readJsonLines(file), { keys, checkpoints, isExport: true });
+}
+
+/** A line that is not JSON is passed on as text, for the check to name as an edited record. */
+async function* readJsonLines(file: string): AsyncIterable<unknown> {
+  for await (const line of createInterface({
+    input: createReadStream(file),
+    crlfDelay: Infinity,
+  })) {
+    const text = line.trim();
+    if (text === '') continue;
+    try {
+      yield JSON.parse(text);
+    } catch {
+      yield text;
+    }
+  }
+}
+
+function readCheckpoints(file: string): Checkpoint[] {
+  try {
+    return readFileSync(file, 'utf8')
+      .trim()
+      .split(/\s*\n\s*/)
+      .map((line) => checkpointSchema.parse(JSON.parse(line)));
+  } catch (cause) {
+    const why = cause instanceof z.ZodError ? 'a line is not a checkpoint' : messageOf(cause);
+    throw new Error(
+      `Cannot read checkpoints from ${file}: ${why}. Make one with "kb-assistant audit checkpoint".`,
+      { cause },
+    );
+  }
+}
