@@ -1,11 +1,43 @@
 import { z } from 'zod';
 import { request } from './request.ts';
+import { machineToken, renew } from './sign-in/oauth.ts';
+import { withSavedSignIn } from './sign-in/saved.ts';
 
-/** The access token that a command calls the deployment with. */
-export async function tokenFor({ url, as }: { url: string; as?: string }): Promise<string> {
+export class NotSignedIn extends Error {
+  override name = 'NotSignedIn';
+}
+
+/**
+ * The access token that a command calls the deployment with. `refused` is one that the deployment
+ * has just turned down, which is renewed even if it is in date.
+ */
+export async function tokenFor(
+  { url, as }: { url: string; as?: string },
+  refused?: string,
+): Promise<string> {
+  const { KB_TOKEN, KB_CLIENT_ID, KB_CLIENT_SECRET } = process.env;
   if (as) return demoToken(url, as);
-  if (process.env.KB_TOKEN) return process.env.KB_TOKEN;
-  throw new Error('Say who you are: add --as ACCOUNT against a demo, or set KB_TOKEN.');
+  if (KB_TOKEN) return KB_TOKEN;
+  if (KB_CLIENT_ID) {
+    if (!KB_CLIENT_SECRET) throw new Error('KB_CLIENT_ID is set, so set KB_CLIENT_SECRET too.');
+    return machineToken(url, KB_CLIENT_ID, KB_CLIENT_SECRET);
+  }
+
+  return withSavedSignIn(url, async ({ current, save, forget }) => {
+    const login = `Run: kb-assistant login --url ${url}`;
+    if (!current) {
+      throw new NotSignedIn(`You are not signed in. ${login}\nAgainst a demo, add --as ACCOUNT.`);
+    }
+    if (current.renewAt > Date.now() && current.accessToken !== refused) return current.accessToken;
+
+    const renewed = await renew(url, current);
+    if (!renewed) {
+      forget();
+      throw new NotSignedIn(`Your sign-in has ended. ${login}`);
+    }
+    await save(renewed);
+    return renewed.accessToken;
+  });
 }
 
 export async function demoToken(url: string, account: string, audience?: string): Promise<string> {

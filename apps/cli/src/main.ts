@@ -2,11 +2,17 @@
 import { messageOf } from '@kb/runtime';
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { accounts } from './commands/accounts.ts';
+import { approve } from './commands/approve.ts';
 import { ask } from './commands/ask.ts';
 import { audit } from './commands/audit.ts';
 import { call } from './commands/call.ts';
 import { canary } from './commands/canary.ts';
+import { connect } from './commands/connect.ts';
 import { demo } from './commands/demo.ts';
+import { keys } from './commands/keys.ts';
+import { login } from './commands/login.ts';
+import { logout } from './commands/logout.ts';
 import { scaffold } from './commands/new.ts';
 import { policy } from './commands/policy.ts';
 import { skills } from './commands/skills.ts';
@@ -19,6 +25,10 @@ const commands = [
   // Use it
   ask,
   call,
+  login,
+  logout,
+  connect,
+  approve,
   token,
   skills,
   // Adapt it
@@ -28,6 +38,8 @@ const commands = [
   policy,
   tools,
   canary,
+  accounts,
+  keys,
 ];
 
 const program = new Command('kb-assistant')

@@ -1,0 +1,55 @@
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import { lock } from 'proper-lockfile';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+
+const savedSchema = z.object({
+  accessToken: z.string(),
+  refreshToken: z.string(),
+  /** Milliseconds since the epoch, a little before the access token expires. */
+  renewAt: z.number(),
+});
+
+export type SignIn = z.output<typeof savedSchema>;
+
+export interface SavedSignIn {
+  current: SignIn | undefined;
+  save: (signIn: SignIn) => Promise<void>;
+  forget: () => void;
+}
+
+/**
+ * Runs `work` on the sign-in kept for one deployment. Commands and bridges take turns, because a
+ * refresh token that two of them spend counts as stolen.
+ */
+export async function withSavedSignIn<T>(
+  origin: string,
+  work: (saved: SavedSignIn) => Promise<T>,
+): Promise<T> {
+  const folder = process.env.KB_CONFIG_DIR ?? envPaths('kb-assistant', { suffix: '' }).config;
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const path = join(folder, `${encodeURIComponent(origin)}.json`);
+  const retries = { retries: 600, factor: 1, minTimeout: 100 };
+  const unlock = await lock(path, { realpath: false, retries });
+  try {
+    return await work({
+      current: existsSync(path) ? read(path) : undefined,
+      save: (signIn) => writeFileAtomic(path, JSON.stringify(signIn), { mode: 0o600 }),
+      forget: () => rmSync(path, { force: true }),
+    });
+  } finally {
+    await unlock();
+  }
+}
+
+/** A damaged file counts as no sign-in, so that the next `login` replaces it. */
+function read(path: string): SignIn | undefined {
+  const text = readFileSync(path, 'utf8');
+  try {
+    return savedSchema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
