@@ -1,7 +1,8 @@
-import { defineServer } from '@kb/server-kit';
-import { z } from 'zod';
+import { checkAtStart, defineServer } from '@kb/server-kit';
 import manifest from '../package.json' with { type: 'json' };
-import { openCsvExport } from './adapters/csv-export.ts';
+import { openExport } from './adapters/export/export.ts';
+import { frappeHr } from './adapters/frappe.ts';
+import { settings } from './settings.ts';
 import { getMyLeaveBalance } from './tools/get-my-leave-balance.ts';
 import { getMyPayslipSummary } from './tools/get-my-payslip-summary.ts';
 
@@ -10,11 +11,12 @@ export const hrServer = defineServer({
   version: manifest.version,
   summary: "the caller's own leave and pay, read-only",
   sensitivity: 'high',
-  settings: {
-    HR_EXPORT_DIR: z
-      .string()
-      .describe('Folder that holds the HR export: leave.csv and payslips.csv.'),
+  settings,
+  async open(context) {
+    const { HR_SYSTEM } = context.config;
+    const hr = await { export: openExport, frappe: frappeHr }[HR_SYSTEM](context);
+    checkAtStart(context, `HR (${HR_SYSTEM})`, hr.check);
+    return { deps: { hr }, health: hr.health };
   },
-  open: async ({ config }) => ({ deps: { hr: await openCsvExport(config.HR_EXPORT_DIR) } }),
   tools: [getMyLeaveBalance, getMyPayslipSummary],
 });

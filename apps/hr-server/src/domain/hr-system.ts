@@ -36,6 +36,15 @@ export interface HrSystem {
     month: string | undefined,
     signal: AbortSignal,
   ): Promise<Payslip | undefined>;
+  /** Says what it found, or throws what an administrator should change. It names no one. */
+  check: (signal: AbortSignal) => Promise<string>;
+  /** Extra fields for `/health`. */
+  health?: () => object;
+}
+
+/** Adds without the dust of binary fractions: 15 - 14.9 is 0.1. */
+export function sum(figures: number[]): number {
+  return Number(figures.reduce((total, figure) => total + figure, 0).toFixed(6));
 }
 
 export interface HrDeps {

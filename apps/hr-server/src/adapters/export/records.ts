@@ -1,0 +1,133 @@
+import {
+  type Field,
+  fieldsOf,
+  FIGURES,
+  HEADINGS,
+  LAYOUT_FILE,
+  OPTIONAL,
+  type Table,
+  type TableLayout,
+} from './layout.ts';
+import type { Cell, Sheet } from './sheets.ts';
+import { textOf } from './values.ts';
+
+const TOTAL = /^((sub|grand )?totals?|sum|合 ?[计計]|[总總] ?[计計]|小 ?[计計]):?$/i;
+
+/** A row's cells by field. A blank cell is absent. */
+export interface RawRecord {
+  row: number;
+  cells: Partial<Record<Field, Cell>>;
+}
+
+type Report = (problem: string, row?: number) => void;
+
+/** Only units that change no figure are ignored: (万元) and (hours) are not among them. */
+const fold = (heading: Cell): string =>
+  textOf(heading)
+    .toLowerCase()
+    .replace(/\((元|天|days|cny|rmb|usd|sgd|eur|hkd|gbp)\)|[\s_.:*"-]/g, '');
+
+/** A way to take one record from a row: the headings of each field, and any fixed values. */
+interface View {
+  headings: [Field, string[]][];
+  fixed: TableLayout['defaults'];
+  mapped: TableLayout['columns'];
+}
+
+function viewsOf(table: Table, { columns, kinds }: TableLayout): View[] {
+  const usual: Partial<Record<Field, string[]>> = HEADINGS[table];
+  const view = (mapped: TableLayout['columns'], fixed: View['fixed']): View => ({
+    fixed,
+    mapped,
+    headings: fieldsOf(table)
+      .filter((field) => !fixed[field])
+      .map((field) => [
+        field,
+        (mapped[field] ? [mapped[field]] : [field, ...(usual[field] ?? [])]).map(fold),
+      ]),
+  });
+  if (!kinds) return [view(columns, {})];
+  return Object.entries(kinds).map(([kind, own]) => view({ ...columns, ...own }, { kind }));
+}
+
+/** How many of a row's cells are headings of this table. */
+export function headerScorer(table: Table, layout: TableLayout): (cells: Cell[]) => number {
+  const known = new Set(
+    viewsOf(table, layout).flatMap(({ headings }) => headings.flatMap(([, names]) => names)),
+  );
+  return (cells) => new Set(cells.map(fold).filter((name) => known.has(name))).size;
+}
+
+/** The records below a sheet's header, or undefined if it has none, as a sheet of notes has not. */
+export function recordsOf(
+  sheet: Sheet,
+  table: Table,
+  layout: TableLayout,
+  report: Report,
+): RawRecord[] | undefined {
+  const score = headerScorer(table, layout);
+  const header = sheet.rows
+    .slice(0, 50)
+    .reduce<Sheet['rows'][number] | undefined>(
+      (best, row) => (score(row.cells) > (best ? score(best.cells) : 1) ? row : best),
+      undefined,
+    );
+  if (!header) return undefined;
+  const names = header.cells.map(fold);
+
+  const problems = new Set<string>();
+  const views = viewsOf(table, layout).map(({ headings, fixed, mapped }) => ({
+    fixed,
+    columns: headings.map(([field, accepted]) => {
+      const found = names.flatMap((name, index) => (accepted.includes(name) ? index : []));
+      if (found.length > 1) problems.add(`several columns could be ${field}`);
+      const mayLack = !mapped[field] && (OPTIONAL.includes(field) || field in layout.defaults);
+      if (found.length === 0 && !mayLack) problems.add(`no column is ${field}`);
+      return [field, found[0] ?? -1] as const;
+    }),
+  }));
+  if (problems.size > 0) {
+    report(
+      `${[...problems].join(', ')}: name the heading under ${table}.columns in ${LAYOUT_FILE}`,
+      header.number,
+    );
+    return [];
+  }
+
+  return sheet.rows.flatMap(({ number: row, cells }) => {
+    if (row <= header.number || cells.map(fold).join() === names.join()) return [];
+    const texts = cells.map((cell) => textOf(cell));
+    const owner = texts[views[0]?.columns[0]?.[1] ?? -1] ?? '';
+    if (isAside(texts, owner)) return [];
+    if (sheet.separator && !linesUp(texts, names)) {
+      report(
+        `has ${cells.length} cells under ${names.length} headings, so they may have shifted`,
+        row,
+      );
+      return [];
+    }
+    return views.flatMap(({ columns, fixed }) => {
+      const filled = columns
+        .filter(([, index]) => texts[index])
+        .map(([field, index]) => [field, cells[index]] as const);
+      // Where each kind has its own columns, those of a kind that a person lacks are left blank.
+      if (fixed.kind && !filled.some(([field]) => FIGURES.includes(field))) return [];
+      return { row, cells: { ...layout.defaults, ...fixed, ...Object.fromEntries(filled) } };
+    });
+  });
+}
+
+/** A blank row, a total, a note or a line of signatures: nobody's record. */
+function isAside(texts: string[], owner: string): boolean {
+  const filled = [...new Set(texts.filter(Boolean))];
+  if (filled.length <= 1) return !/^[\w-]*\d[\w-]*$/.test(owner);
+  return TOTAL.test(owner || (filled[0] ?? '')) || filled.every((text) => text.includes(':'));
+}
+
+/** An unquoted 32,000.00 makes two cells. Only a separator at the very end of a line is harmless. */
+function linesUp(texts: string[], names: string[]): boolean {
+  const width = names.findLastIndex(Boolean) + 1;
+  return (
+    texts.length >= width && texts.length <= names.length + 1 && !texts.slice(width).some(Boolean)
+  );
+}
