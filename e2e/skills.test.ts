@@ -53,7 +53,8 @@ describe.each(folders)('the Skill %s', (name) => {
   });
 
   it('names only tools that exist and that it allows', () => {
-    const allowed = frontMatter.parse(parse(yaml))['allowed-tools'].split(/\s+/).filter(Boolean);
+    const allowed =
+      frontMatter.parse(parse(yaml))['allowed-tools'].match(/(?<!\S)[a-z]\w*(?!\S)/g) ?? [];
     const named = [...body.matchAll(/`(([a-z]+)_[a-z\d_]+)`/g)]
       .filter(([, , verb]) => verbs.has(verb))
       .map(([, tool = '']) => tool);
@@ -66,6 +67,13 @@ describe.each(folders)('the Skill %s', (name) => {
       named.filter((tool) => !allowed.includes(tool)),
       'not in allowed-tools',
     ).toEqual([]);
+  });
+
+  it("is offered in chat by its tools, unless it is a developer's", () => {
+    const { metadata, 'allowed-tools': allowed } = frontMatter.parse(parse(yaml));
+    const hasTools = allowed.split(/\s+/).some((tool) => tools.includes(tool));
+
+    expect(hasTools, 'has allowed-tools').toBe(metadata.audience !== 'developers');
   });
 
   it('points at each of its files, and at no other', () => {
