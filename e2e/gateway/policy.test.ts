@@ -1,0 +1,283 @@
+import { callTool, connectClient, generations, postRpc, toolCallRequest } from '@kb/testkit';
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { addNotes, NOTES_RULES, type RunningNotes } from '../stack/notes-server.ts';
+import { type Stack, startStack } from '../stack/stack.ts';
+
+let stack: Stack;
+let server: RunningNotes;
+let url: string;
+const rules = {
+  ...NOTES_RULES,
+  add_note: { ...NOTES_RULES.add_note, groups: ['finance'] },
+  sign_note: { ...NOTES_RULES.sign_note, clients: ['assistant'] },
+  delete_note: { scope: 'notes', groups: 'all' },
+};
+
+beforeAll(async () => {
+  stack = await startStack();
+  server = await addNotes(stack, { tools: rules });
+  url = `${stack.origin}/mcp`;
+});
+afterAll(() => stack.stop());
+
+const lastRecord = async (filter: string) =>
+  (await stack.admin(`audit?limit=1&${filter}`)).records[0];
+async function listFor(account: string, generation?: (typeof generations)[number]) {
+  const client = await connectClient(url, await stack.token(account), generation);
+  return (await client.listTools().finally(() => client.close())).tools.map(({ name }) => name);
+}
+async function scopedToken(scope: string) {
+  const response = await fetch(`${stack.origin}/demo/token`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ account: 'engineer', scope }),
+  });
+  return ((await response.json()) as any).access_token;
+}
+
+describe.each(generations)('a %s client', (generation) => {
+  it('is listed only what its person may call', async () => {
+    expect(await listFor('engineer', generation)).toEqual(['read_notes']);
+    expect(await listFor('finance', generation)).toEqual(['read_notes', 'add_note']);
+    expect(await listFor('service', generation)).toEqual([]);
+  });
+
+  it('is refused a tool that the registry does not list, with a record', async () => {
+    const client = await connectClient(url, await stack.token('hr'), generation);
+
+    await expect(callTool(client, `drop_${generation}`)).rejects.toThrow('There is no');
+    expect(await lastRecord(`tool=drop_${generation}`)).toMatchObject({
+      actor: { user: 'hr' },
+      result: 'denied',
+      reason: 'unknown_name',
+    });
+  });
+});
+
+it.each([
+  ['engineer', 'add_note', 'not_in_group', 'limited to the groups [finance]'],
+  ['service', 'read_notes', 'not_in_group', 'machine account'],
+  ['engineer', 'sign_note', 'client_not_allowed', 'limited to the clients [assistant]'],
+  ['engineer', 'delete_note', 'no_write_policy', 'does not say who approves'],
+])(
+  'refuses %s the tool %s for %s, and the server hears nothing',
+  async (account, tool, reason, words) => {
+    const reply = await stack.call(account, tool, { text: 'no' });
+
+    expect(reply).toMatchObject({ isError: true, text: expect.stringContaining(words) });
+    expect(await lastRecord(`tool=${tool}`)).toMatchObject({ result: 'denied', reason });
+    expect(server.notes.written).not.toContainEqual({ text: 'no' });
+  },
+);
+
+it('gives no weight to the name that a client gives itself', async () => {
+  const client = new Client({ name: 'assistant', version: '1' });
+  const headers = { authorization: `Bearer ${await stack.token('engineer')}` };
+  await client.connect(
+    new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } }),
+  );
+
+  expect((await callTool(client, 'sign_note', { text: 'x' })).text).toContain('this is kb-cli');
+});
+
+it('passes a server a token of its own, with one scope and a minute to live, never the client’s', async () => {
+  await stack.call('finance', 'read_notes');
+  const caller = server.notes.callers.at(-1)!;
+
+  expect(caller).toMatchObject({
+    id: 'finance',
+    scopes: ['notes'],
+    actor: 'gateway',
+    clientId: 'kb-cli',
+  });
+  expect(caller.expiresAt).toBeLessThanOrEqual(Date.now() / 1000 + 60);
+  expect(
+    (await postRpc(server.endpoint, await stack.token('finance'), toolCallRequest('read_notes')))
+      .status,
+  ).toBe(401);
+});
+
+it('challenges a token that lacks only the scope', async () => {
+  const response = await postRpc(url, await scopedToken('kb:read'), toolCallRequest('read_notes'));
+
+  expect(response.status).toBe(403);
+  expect(response.headers.get('www-authenticate')).toMatch(
+    /error="insufficient_scope", scope="kb:read notes", resource_metadata=/,
+  );
+  expect(await lastRecord('person=engineer')).toMatchObject({
+    reason: 'missing_scope',
+    server: 'notes',
+  });
+});
+
+it('points a 401 at metadata that names the exact resource (G2)', async () => {
+  const refused = await postRpc(url, undefined, toolCallRequest('read_notes'));
+  const metadataUrl = /resource_metadata="(.+)"/.exec(
+    refused.headers.get('www-authenticate')!,
+  )![1]!;
+
+  expect([refused.status, metadataUrl]).toEqual([
+    401,
+    `${stack.origin}/.well-known/oauth-protected-resource/mcp`,
+  ]);
+  expect(await (await fetch(metadataUrl)).json()).toMatchObject({
+    resource: url,
+    authorization_servers: [stack.origin],
+    scopes_supported: ['notes'],
+  });
+});
+
+it("refuses a server's token, naming the audience that it expects (G5)", async () => {
+  const response = await postRpc(
+    url,
+    await stack.token('engineer', 'notes'),
+    toolCallRequest('read_notes'),
+  );
+
+  expect(response.status).toBe(401);
+  expect(await response.text()).toContain(`audience ${url}`);
+});
+
+it('explains a decision, to admins only', async () => {
+  const denied = await stack.cli('policy', 'explain', 'engineer', 'add_note', '--as', 'admin');
+  const allowed = await stack.cli(
+    'policy',
+    'explain',
+    'engineer',
+    'sign_note',
+    '--client',
+    'assistant',
+    '--as',
+    'admin',
+  );
+  const notAdmin = await stack.cli('policy', 'explain', 'engineer', 'add_note', '--as', 'engineer');
+
+  expect(denied.stdout).toMatch(/^Denied[^]*FAIL {2}It is limited to the groups \[finance\]/);
+  expect(allowed.stdout).toMatch(/^Allowed[^]*someone else in the group it/);
+  expect(notAdmin).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('groups [admin]'),
+  });
+});
+
+describe('the door', () => {
+  const deep = JSON.parse(`${'{"a":'.repeat(30)}1${'}'.repeat(30)}`);
+
+  it.each([
+    ['a batch', [toolCallRequest('add_note', { text: 'slipped' })], 400, 'batch'],
+    ['a large body', toolCallRequest('add_note', { text: 'x'.repeat(300_000) }), 413, 'too_large'],
+    [
+      'a long argument',
+      toolCallRequest('add_note', { text: 'x'.repeat(20_001) }),
+      400,
+      'over_limit',
+    ],
+    ['deep nesting', toolCallRequest('add_note', deep), 400, 'over_limit'],
+    ['broken JSON', '{"jsonrpc":', 400, 'bad_json'],
+  ])('refuses %s, with a record', async (_what, body, status, reason) => {
+    const response = await postRpc(url, await stack.token('finance'), body);
+
+    expect(response.status).toBe(status);
+    expect(await lastRecord('person=finance')).toMatchObject({ result: 'invalid', reason });
+    expect(server.notes.written).toEqual([]);
+  });
+
+  it('decides from the body when an older request has false headers', async () => {
+    const headers = { 'mcp-method': 'tools/call', 'mcp-name': 'read_notes' };
+    const response = await postRpc(
+      url,
+      await stack.token('it'),
+      toolCallRequest('add_note', { text: 'slipped' }),
+      headers,
+    );
+
+    expect(((await response.json()) as any).result.isError).toBe(true);
+    expect(await lastRecord('person=it')).toMatchObject({ tool: 'add_note', result: 'denied' });
+  });
+
+  it('refuses a newer request whose headers are false, and a call sent as a notification', async () => {
+    const _meta = {
+      'io.modelcontextprotocol/protocolVersion': '2026-07-28',
+      'io.modelcontextprotocol/clientCapabilities': {},
+    };
+    const notification = {
+      jsonrpc: '2.0',
+      method: 'tools/call',
+      params: { name: 'add_note', arguments: { text: 'slipped' } },
+    };
+    const headers = {
+      'mcp-protocol-version': '2026-07-28',
+      'mcp-method': 'tools/call',
+      'mcp-name': 'read_notes',
+    };
+    const token = await stack.token('finance');
+
+    const response = await postRpc(
+      url,
+      token,
+      { ...notification, id: 1, params: { ...notification.params, _meta } },
+      headers,
+    );
+    await postRpc(url, token, notification);
+
+    expect(response.status).toBe(400);
+    expect((await stack.admin('audit?person=finance&limit=2')).records).toMatchObject([
+      { reason: 'bad_request' },
+      { reason: 'bad_request' },
+    ]);
+    expect(server.notes.written).toEqual([]);
+  });
+
+  it("refuses another site's page, and keeps identity's internal routes off the origin", async () => {
+    const foreign = await postRpc(url, await stack.token('it'), toolCallRequest('read_notes'), {
+      origin: 'https://elsewhere.example',
+    });
+    const paths = ['/internal/accounts/it', '/oauth/..%2finternal/accounts/it', '/metrics'];
+
+    expect(foreign.status).toBe(403);
+    for (const path of paths)
+      expect((await fetch(`${stack.origin}${path}`)).status, path).toBe(404);
+  });
+});
+
+it('shares limits between replicas, and says when to retry; any replica serves any call (G7)', async () => {
+  const pair = await startStack({ KB_RATE_LIMIT_PER_MINUTE: '60' }, 2);
+  onTestFinished(pair.stop);
+  await addNotes(pair, {
+    tools: { ...NOTES_RULES, add_note: { ...NOTES_RULES.add_note, per_day: 6 } },
+  });
+  const send = async (token: string, replica: number, tool: string, args = {}) =>
+    (
+      (await (
+        await postRpc(
+          `${pair.gateways[replica % 2]!.origin}/mcp`,
+          token,
+          toolCallRequest(tool, args),
+        )
+      ).json()) as any
+    ).result;
+
+  const [engineer, finance] = [await pair.token('engineer'), await pair.token('finance')];
+  const reads = await Promise.all(
+    Array.from({ length: 70 }, (_item, index) => send(engineer, index, 'read_notes')),
+  );
+  const writes = await Promise.all(
+    Array.from({ length: 5 }, (_item, index) => send(finance, index, 'add_note', { text: 'a' })),
+  );
+
+  expect(reads.filter(({ isError }) => !isError)).toHaveLength(60);
+  expect(reads.find(({ isError }) => isError)).toMatchObject({
+    content: [
+      { text: expect.stringMatching(/limit of 60 calls a minute. Try again in \d+ seconds/) },
+    ],
+    _meta: {
+      'kb-assistant/failure': { result: 'rate_limited', retry_after_seconds: expect.any(Number) },
+    },
+  });
+  expect(writes.flatMap(({ isError, content }) => (isError ? content[0].text : []))).toEqual(
+    Array(2).fill(expect.stringMatching(/3 uses of add_note a day. Try again at /)),
+  );
+  expect(await pair.admin('audit/verify', 1)).toMatchObject({ ok: true });
+});
