@@ -38,6 +38,7 @@ const claimsSchema = z.object({
   sign_in: z.string().default('external'),
   client_id: z.string().optional(),
   azp: z.string().optional(),
+  cid: z.string().optional(),
   scope: words.optional(),
   scp: words.optional(),
   idtyp: z.string().optional(),
@@ -48,7 +49,7 @@ const claimsSchema = z.object({
 export function callerFromClaims(payload: unknown): Caller | undefined {
   const claims = claimsSchema.safeParse(payload).data;
   if (!claims) return undefined;
-  const clientId = claims.client_id ?? claims.azp ?? 'unknown';
+  const clientId = claims.client_id ?? claims.azp ?? claims.cid ?? 'unknown';
   return {
     id: claims.sub,
     kind: claims.kind ?? (looksLikeMachine(claims, clientId) ? 'machine' : 'person'),
@@ -66,7 +67,7 @@ export function callerFromClaims(payload: unknown): Caller | undefined {
   };
 }
 
-/** Other issuers have no `kind` claim. These are the marks of RFC 9068, Entra ID, Auth0 and Keycloak. */
+/** Other issuers have no `kind` claim. These are the marks of RFC 9068 and Okta, Entra ID, Auth0 and Keycloak. */
 function looksLikeMachine(claims: z.output<typeof claimsSchema>, clientId: string): boolean {
   return (
     claims.sub === clientId ||
