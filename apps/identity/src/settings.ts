@@ -27,9 +27,11 @@ export const settings = {
     .optional()
     .describe('A YAML file of clients and machine accounts that you register yourself.'),
   KB_UNLISTED_CLIENTS: z
-    .enum(['allow', 'refuse'])
+    .enum(['allow', 'registration', 'refuse'])
     .default('allow')
-    .describe('Whether a client may register itself, or be known by its metadata document.'),
+    .describe(
+      'Clients that are not in that file: allow, refuse, or registration, which fetches no metadata documents.',
+    ),
   KB_ACCESS_TOKEN_SECONDS: setting.count
     .max(MAX_TOKEN_SECONDS)
     .default(600)

@@ -112,6 +112,13 @@ describe('client ID metadata documents', () => {
     expect(page.text).toContain('does not match');
   });
 
+  test('KB_UNLISTED_CLIENTS=registration stops offering them, so that clients register', async () => {
+    const identity = await startDeployment({ KB_UNLISTED_CLIENTS: 'registration' });
+    const { body } = await identity.send('/.well-known/oauth-authorization-server');
+    expect(body).not.toHaveProperty('client_id_metadata_document_supported');
+    expect((await register(identity)).status).toBe(201);
+  });
+
   test('KB_UNLISTED_CLIENTS=refuse shuts out these and registrations, past ones too', async () => {
     documents.set(client_id, document);
     const before = await startDeployment();

@@ -73,7 +73,7 @@ function buildProvider(parts: Parts, signingKey: JWK): Provider {
 /** OAuth 2.1 as MCP profiles it, with all else switched off. */
 function protocol(parts: Parts): Configuration {
   const { config, db, vault, clients } = parts;
-  const admitsUnlisted = config.KB_UNLISTED_CLIENTS === 'allow';
+  const admitsUnlisted = config.KB_UNLISTED_CLIENTS !== 'refuse';
   const signInSeconds = config.KB_SIGN_IN_DAYS * DAY;
   return {
     adapter(model: string) {
@@ -92,7 +92,10 @@ function protocol(parts: Parts): Configuration {
     features: {
       resourceIndicators: resourceIndicators(parts),
       registration: { enabled: admitsUnlisted, issueRegistrationAccessToken: false },
-      clientIdMetadataDocument: { enabled: admitsUnlisted, ack: 'draft-03' },
+      clientIdMetadataDocument: {
+        enabled: config.KB_UNLISTED_CLIENTS === 'allow',
+        ack: 'draft-03',
+      },
       clientCredentials: { enabled: true },
       revocation: {
         enabled: true,

@@ -21,7 +21,7 @@ export function consentPage({ path, account, client, redirectUri, scopes }: Cons
     const body = html`<p class="${client.listed ? 'lead' : 'notice'}">${provenance(all, client)}</p>
       <h2>${t.lead}</h2>
       <ul class="abilities">
-        ${[...abilities, t.nameOnly].map((ability) => html`<li>${ability}</li>`)}
+        ${[...abilities, t.profile].map((ability) => html`<li>${ability}</li>`)}
       </ul>
       <p class="detail"><strong>${destination(all, redirectUri)}</strong> ${t.caution}</p>
       <form method="post" action="${path}/consent" class="actions">

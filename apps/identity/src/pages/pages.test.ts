@@ -29,7 +29,7 @@ test("the language follows the browser, the client's ui_locales, then the person
   const picker = await testClient(identity).authorize(newBrowser(), { ui_locales: 'zh-CN' });
   expect(picker.html).toContain('<html lang="zh-Hans">');
   const consent = await (await picker.follow('English')).press('hr');
-  expect(consent.text).toContain('It will be able to');
+  expect(consent.text).toContain('In your name');
 });
 
 test("pages carry the company's name and logo", async () => {
