@@ -542,6 +542,9 @@ importers:
       '@kb/text':
         specifier: workspace:*
         version: link:../../packages/text
+      '@xmldom/xmldom':
+        specifier: ^0.9.12
+        version: 0.9.12
       chardet:
         specifier: ^2.2.0
         version: 2.2.0
@@ -566,6 +569,9 @@ importers:
       remark-rehype:
         specifier: ^11.1.2
         version: 11.1.2
+      textile-js:
+        specifier: ^2.1.1
+        version: 2.1.1
       unified:
         specifier: ^11.0.5
         version: 11.0.5
@@ -579,9 +585,15 @@ importers:
       '@kb/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+      '@types/express':
+        specifier: 'catalog:'
+        version: 5.0.6
       '@types/hast':
         specifier: ^3.0.5
         version: 3.0.5
+      express:
+        specifier: 'catalog:'
+        version: 5.3.0
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
@@ -2299,6 +2311,10 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@xmldom/xmldom@0.9.12':
+    resolution: {integrity: sha512-5AXjrcMClTryPe9LgZrygpB1lj7s0S9E0+W+AHaVKAVyHanafK86iPSvG5xHVSp/jC+VH1UXu0TAEmY279xH7A==}
+    engines: {node: '>=14.6'}
 
   abort-controller@3.0.0:
     resolution: {integrity: sha512-h8lQ8tacZYnR3vNQTgibj+tODHI5/+l06Au2Pcriv/Gmet0eaj4TwWH41sO9wnHDiQsEj19q0drzdWdeAHtweg==}
@@ -4251,6 +4267,10 @@ packages:
   text-decoder@1.2.7:
     resolution: {integrity: sha512-vlLytXkeP4xvEq2otHeJfSQIRyWxo/oZGEbXrtEEF9Hnmrdly59sUbzZ/QgyWuLYHctCHxFF4tRQZNQ9k60ExQ==}
 
+  textile-js@2.1.1:
+    resolution: {integrity: sha512-6yP8bPtL364lb/Pu9IQh/pu9aFXQN2VSUQrzVtOrjQs0pSc+jX0iczNPcMn5+MNvmoP3piCPxFb0hPBS7DmfFg==}
+    hasBin: true
+
   thread-stream@4.2.1:
     resolution: {integrity: sha512-Stg6edJXC/6/xqGwSXwFokrUhChJ18amEjpKH89WrQQ0oVFDF+pUUcTpiwWhFUrE89Vf16FBOlwhaw+lescxMQ==}
     engines: {node: '>=20'}
@@ -5651,6 +5671,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@xmldom/xmldom@0.9.12': {}
 
   abort-controller@3.0.0:
     dependencies:
@@ -8159,6 +8181,8 @@ snapshots:
       b4a: 1.9.1
     transitivePeerDependencies:
       - react-native-b4a
+
+  textile-js@2.1.1: {}
 
   thread-stream@4.2.1:
     dependencies:

@@ -1,17 +1,24 @@
 import { statSync } from 'node:fs';
 import { ConfigError, type ServiceContext } from '@kb/runtime';
 import { z } from 'zod';
+import { confluenceSettings, confluenceSource } from './confluence/confluence.ts';
 import { folderSource } from './folder/folder.ts';
+import { redmineSettings, redmineSource } from './redmine/redmine.ts';
 import type { Source } from './source.ts';
 
 /** To add a kind of source, add its settings here and one line to `configuredSources`. */
 export const sourceSettings = {
   KB_DOCS_DIR: z.string().optional().describe('A folder of documents to index and watch.'),
+  ...redmineSettings,
+  ...confluenceSettings,
 };
 
-export function configuredSources({ config }: ServiceContext<typeof sourceSettings>): Source[] {
+export function configuredSources(context: ServiceContext<typeof sourceSettings>): Source[] {
+  const { config } = context;
   const sources: Source[] = [];
   if (config.KB_DOCS_DIR) sources.push(folderSource(existingFolder(config.KB_DOCS_DIR)));
+  if (config.REDMINE_WIKI_PROJECTS) sources.push(redmineSource(context));
+  if (config.CONFLUENCE_SPACES) sources.push(confluenceSource(context));
   return sources;
 }
 

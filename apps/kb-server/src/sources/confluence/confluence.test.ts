@@ -1,0 +1,185 @@
+import { randomUUID } from 'node:crypto';
+import { type Relay, scratchFolder, startRelay, type TestServer } from '@kb/testkit';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import {
+  describeSourceContract,
+  patiently,
+  type Reader,
+  search,
+  startKbServer,
+} from '../source-contract.ts';
+import { type FakeConfluence, startFakeConfluence } from './fake-confluence.ts';
+
+let wiki: FakeConfluence;
+let relay: Relay;
+beforeAll(async () => {
+  wiki = await startFakeConfluence();
+  relay = await startRelay(wiki.url);
+});
+afterAll(() => Promise.all([relay.close(), wiki.close()]));
+
+const env = () => ({ ...wiki.env, CONFLUENCE_URL: `${relay.url}/wiki/` });
+const titled = (title: string) => wiki.site.content.find((each) => each.title === title);
+
+describeSourceContract('Confluence', {
+  env,
+  async put(title, text) {
+    const page = titled(title) ?? wiki.add({ title });
+    const body = `<p>${text}</p>`;
+    if (page.body !== body) Object.assign(page, { body, version: page.version + 1 });
+  },
+  remove: async (title) => (titled(title)!.status = 'trashed'),
+  async addReader() {
+    const id = randomUUID();
+    wiki.users.set(id, `${id}@example.test`);
+    wiki.site.viewers.push(id);
+    return {
+      reader: { email: `${id}@example.test` },
+      revoke: async () => (wiki.site.viewers = wiki.site.viewers.filter((other) => other !== id)),
+    };
+  },
+  remote: {
+    relay: () => relay,
+    listing: /spaces\/7\/pages(?!.*cursor)/,
+    permissions: /restriction/,
+    text: /body-format/,
+    secrets: () => [wiki.env.CONFLUENCE_API_TOKEN!],
+  },
+});
+
+describe('Confluence', () => {
+  const mapping = `
+    groups: { everyone: all, hr-team: hr, all-licensed-users: all, non-viewer: all }
+    users: { hidden: 'user:subject-9' }`;
+  const hr = { groups: ['hr'] };
+  const [ann, dee] = [{ email: 'ANN@example.test' }, { email: 'dee@example.test' }];
+  let server: TestServer;
+  const expectHits = (count: number, word: string, reader: Reader) =>
+    expect.poll(() => search(server, word, reader), patiently).toHaveLength(count);
+
+  beforeAll(async () => {
+    for (const name of ['ann', 'bo', 'cy', 'dee']) wiki.users.set(name, `${name}@example.test`);
+    wiki.users.set('hidden', '').set('unmapped', '');
+    wiki.groups.set('everyone', []).set('hr-team', []).set('finance', ['bo', 'cy', 'dee']);
+    const CONFLUENCE_MAPPING_FILE = `${scratchFolder({ 'map.yaml': mapping })}/map.yaml`;
+    server = await startKbServer({ ...env(), CONFLUENCE_MAPPING_FILE });
+  });
+  beforeEach(() => {
+    Object.assign(wiki.site, { mode: 'PRE_ROLES', viewers: ['everyone'], content: [] });
+    relay.reset();
+  });
+  afterAll(() => server.stop());
+
+  it('restricts a page and its attachment by every ancestor, folders and archived pages too (K2)', async () => {
+    const top = wiki.add({
+      title: 'Old',
+      status: 'archived',
+      body: '<p>ibex</p>',
+      restrictedTo: ['hr-team', 'ann'],
+    });
+    const folder = wiki.add({
+      title: 'Pay',
+      type: 'folder',
+      parentId: top.id,
+      restrictedTo: ['hr-team', 'dee'],
+    });
+    const page = wiki.add({ title: 'Bands', parentId: folder.id, body: '<p>The ibex band.</p>' });
+    wiki.add({
+      title: 'bands.txt',
+      type: 'attachment',
+      parentId: page.id,
+      body: 'The ibex table.',
+    });
+
+    await expectHits(2, 'ibex', hr);
+    expect((await search(server, 'ibex', hr)).map(({ path }) => String(path)).toSorted()).toEqual([
+      'DOCS/Old/Pay/Bands',
+      'DOCS/Old/Pay/Bands/bands.txt',
+    ]);
+    for (const outsider of [ann, dee, {}])
+      expect(await search(server, 'ibex', outsider)).toEqual([]);
+    await expectHits(2, 'ibex', { ...ann, groups: ['hr'] });
+  });
+
+  it('follows a restriction put on a parent, which makes no new version of anything (K2)', async () => {
+    const parent = wiki.add({});
+    wiki.add({ parentId: parent.id, body: '<p>okapi</p>' });
+    await expectHits(1, 'okapi', ann);
+    parent.restrictedTo = ['bo', 'cy', 'dee'];
+
+    await expectHits(0, 'okapi', ann);
+    await expectHits(1, 'okapi', dee);
+  });
+
+  it('reads an unmapped group member by member, and trusts no group for its name', async () => {
+    wiki.add({ body: '<p>tapir</p>', restrictedTo: ['finance', 'hidden'] });
+
+    await expectHits(1, 'tapir', dee);
+    await expectHits(1, 'tapir', { id: 'subject-9' });
+    expect(await search(server, 'tapir', { groups: ['finance'] })).toEqual([]);
+  });
+
+  it.each([{ restrictedTo: ['unmapped'] }, { parentId: '404' }])(
+    'shows nobody a page with %j (K2)',
+    async (flaw) => {
+      const page = wiki.add({ body: '<p>quokka</p>' });
+      await expectHits(1, 'quokka', hr);
+      Object.assign(page, flaw);
+
+      await expectHits(0, 'quokka', hr);
+    },
+  );
+
+  it.each(['PRE_ROLES', 'ROLES_TRANSITION', 'ROLES'])(
+    'takes the viewers of a space in the mode %s',
+    async (mode) => {
+      Object.assign(wiki.site, { mode, viewers: ['all-licensed-users'] });
+      const word = `gnu${mode.length}`;
+      wiki.add({ body: `<p>${word}</p>` });
+      await expectHits(1, word, ann);
+      wiki.site.viewers = ['anonymous-users', 'hr-team'];
+
+      await expectHits(0, word, ann);
+      expect(await search(server, word, hr)).toHaveLength(1);
+    },
+  );
+
+  it('deletes nothing when a later page of the listing fails (K4)', async () => {
+    for (let n = 0; n < 5; n++) wiki.add({ title: `Yak ${n}`, body: `<p>yak number ${n}</p>` });
+    await expectHits(5, 'yak', ann);
+    relay.reset();
+    relay.fail(/pages.*cursor/, { status: 500 });
+
+    await expect
+      .poll(() => relay.seen.filter((line) => /pages.*cursor/.test(line)).length, patiently)
+      .toBeGreaterThan(2);
+    expect(await search(server, 'yak', ann)).toHaveLength(5);
+  });
+
+  it('gives the title, date and link of a page', async () => {
+    const { id } = wiki.add({ title: 'Zebu policy' });
+    await expectHits(1, 'zebu', ann);
+    const [hit] = await search(server, 'zebu', ann);
+    const { data } = await server.call('get_doc', { source_id: hit!.source_id }, ann);
+
+    expect(data).toMatchObject({
+      title: 'Zebu policy',
+      updated_at: expect.stringContaining('2026-11-02'),
+      url: `${relay.url}/wiki/spaces/DOCS/pages/${id}`,
+    });
+  });
+
+  it.each([
+    [{ CONFLUENCE_API_TOKEN: 'wrong' }, 'should check CONFLUENCE_API_TOKEN'],
+    [{ CONFLUENCE_SPACES: 'DOCS,NONE' }, 'shows no space'],
+    [{}, 'Add them to CONFLUENCE_MAPPING_FILE: user unmapped'],
+  ])('says at start what is wrong with %j', async (wrong, advice) => {
+    wiki.site.viewers = ['ann', 'unmapped'];
+    const other = await startKbServer({ ...env(), ...wrong });
+    onTestFinished(other.stop);
+
+    await expect
+      .poll(() => other.logs.find((line) => line.includes('"checked"')), patiently)
+      .toContain(advice);
+  });
+});

@@ -1,0 +1,219 @@
+import { ConfigError, readConfigFile, type ServiceContext, setting } from '@kb/runtime';
+import { checkAtStart, connectApi, requireSettings } from '@kb/server-kit';
+import { z } from 'zod';
+import type { Access } from '../../domain/access.ts';
+import { formatOf, MAX_FILE_BYTES, TOO_LARGE, unsupported } from '../../files/formats.ts';
+import type { Content, Entry, Skipped, Source } from '../source.ts';
+import {
+  listEach,
+  memoised,
+  readersNotice,
+  SYNC_PATIENCE,
+  unreadablePermissions,
+  wikiSettings,
+} from '../wiki.ts';
+import {
+  type Attachment,
+  type Confluence,
+  confluenceApi,
+  type Page,
+  type TreeNode,
+} from './api.ts';
+import { createReaders, mappingFile, type Readers } from './readers.ts';
+import { storageToHtml } from './storage-format.ts';
+
+export const confluenceSettings = {
+  ...wikiSettings,
+  CONFLUENCE_SPACES: setting.list.optional().describe('Keys of the Confluence spaces to index.'),
+  CONFLUENCE_URL: setting.url
+    .optional()
+    .describe('The site, such as https://example.atlassian.net.'),
+  CONFLUENCE_EMAIL: z.string().trim().optional().describe('Email of the account that reads them.'),
+  CONFLUENCE_API_TOKEN: z.string().trim().optional().describe("That account's API token."),
+  CONFLUENCE_MAPPING_FILE: z
+    .string()
+    .optional()
+    .describe("YAML file that maps Atlassian's groups and users to ours."),
+  CONFLUENCE_MEDIA_URL: setting.url
+    .default('https://api.media.atlassian.com')
+    .describe('Where Confluence sends a download. It gets no credentials.'),
+};
+
+/** What one listing knows. */
+interface Listing {
+  confluence: Confluence;
+  readers: Readers;
+  site: string;
+  authorOf: (accountId: string) => Promise<string | undefined>;
+}
+
+const noSpace = (key: string): string =>
+  `Confluence shows no space "${key}". Check CONFLUENCE_SPACES, and that CONFLUENCE_EMAIL may view it.`;
+
+function unmatchedNotice({ unmatched }: Readers): string {
+  const some = [...unmatched].toSorted().slice(0, 20).join(', ');
+  return `${unmatched.size} of Confluence's readers are denied because they match nobody here. Add them to CONFLUENCE_MAPPING_FILE: ${some}.`;
+}
+
+/** The pages and attachments of some Confluence Cloud spaces. */
+export function confluenceSource(context: ServiceContext<typeof confluenceSettings>): Source {
+  const { config } = context;
+  requireSettings(
+    config,
+    ['CONFLUENCE_SPACES', 'CONFLUENCE_URL', 'CONFLUENCE_EMAIL', 'CONFLUENCE_API_TOKEN'],
+    'CONFLUENCE_SPACES',
+  );
+  const { CONFLUENCE_SPACES: spaces, CONFLUENCE_MAPPING_FILE: mappingPath } = config;
+  const site = config.CONFLUENCE_URL.replace(/(\/wiki)?\/*$/, '');
+  const credentials = Buffer.from(`${config.CONFLUENCE_EMAIL}:${config.CONFLUENCE_API_TOKEN}`);
+  const api = connectApi(context, {
+    ...SYNC_PATIENCE,
+    system: 'Confluence',
+    url: site,
+    headers: { authorization: `Basic ${credentials.toString('base64')}` },
+    settings: { url: 'CONFLUENCE_URL', credentials: 'CONFLUENCE_API_TOKEN and CONFLUENCE_EMAIL' },
+    downloadOrigins: [config.CONFLUENCE_MEDIA_URL],
+  });
+  const mapping = mappingPath ? readConfigFile(mappingPath, mappingFile) : mappingFile.parse({});
+
+  checkAtStart(context, 'wiki (confluence)', async (signal) => {
+    const confluence = confluenceApi(api, signal);
+    const readers = createReaders(confluence, mapping);
+    for (const key of spaces) {
+      const space = await confluence.space(key);
+      if (!space) throw new ConfigError(noSpace(key));
+      const [viewers] = await readers.ofSpace(space.id);
+      if (viewers?.length === 0)
+        throw new ConfigError(`Nobody can read ${key}. ${unmatchedNotice(readers)}`);
+    }
+    return `${spaces.join(', ')} can be read. ${readers.unmatched.size > 0 ? unmatchedNotice(readers) : ''}`.trim();
+  });
+
+  return {
+    name: 'confluence',
+    intervalMs: config.KB_WIKI_SYNC_SECONDS * 1000,
+    async *list(signal) {
+      const confluence = confluenceApi(api, signal);
+      const readers = createReaders(confluence, mapping);
+      const authorOf = memoised((id) =>
+        confluence.user(id).then(
+          (user) => user?.displayName ?? undefined,
+          () => undefined,
+        ),
+      );
+      yield* listEach(
+        spaces,
+        (key) => listSpace({ confluence, readers, site, authorOf }, key, signal),
+        signal,
+      );
+      if (readers.unmatched.size > 0) yield readersNotice('Confluence', unmatchedNotice(readers));
+    },
+  };
+}
+
+/** Restrictions are read afresh for every page, since changing one makes no new version. */
+async function* listSpace(
+  listing: Listing,
+  key: string,
+  signal: AbortSignal,
+): AsyncGenerator<Entry | Skipped> {
+  const { confluence, readers } = listing;
+  const space = await confluence.space(key);
+  if (!space) return yield { key, path: key, skipped: noSpace(key) };
+  const pages = await confluence.pages(space.id);
+  const lineageOf = lineages(confluence, pages);
+
+  async function* listPage(page: Page, spaceId: string): AsyncGenerator<Entry | Skipped> {
+    let titles = [page.title];
+    let access: Access = [[]];
+    try {
+      const lineage = await lineageOf(page);
+      titles = lineage.map(({ title }) => title);
+      const demands = [readers.ofSpace(spaceId), ...lineage.map(({ id }) => readers.ofContent(id))];
+      access = (await Promise.all(demands)).flat();
+    } catch (error) {
+      yield unreadablePermissions(`${key}/${page.title}`, error);
+    }
+    const place = { path: [key, ...titles].join('/'), access };
+    yield pageEntry(listing, page, place);
+    for (const file of await confluence.attachments(page.id)) {
+      // Pictures are most attachments, and would fill the report with what nobody can fix.
+      if (!/^(image|video|audio)\//.test(file.mediaType))
+        yield attachmentEntry(listing, page, file, place);
+    }
+  }
+  yield* listEach(pages, (page) => listPage(page, space.id), signal);
+}
+
+/** A page's ancestors from the top, then itself. Folders and archived pages are fetched as met. */
+function lineages(confluence: Confluence, pages: Page[]): (page: Page) => Promise<TreeNode[]> {
+  const nodes = new Map<string, TreeNode>(pages.map((page) => [page.id, page]));
+  return async (page) => {
+    const lineage: TreeNode[] = [page];
+    for (let node: TreeNode = page; node.parentId;) {
+      node =
+        nodes.get(node.parentId) ??
+        (await confluence.node(node.parentType ?? 'page', node.parentId));
+      if (lineage.includes(node)) throw new Error('The page was moved while it was being listed.');
+      nodes.set(node.id, node);
+      lineage.unshift(node);
+    }
+    return lineage;
+  };
+}
+
+type Place = Pick<Entry, 'path' | 'access'>;
+
+async function factsOf(
+  { site, authorOf }: Listing,
+  { version, _links }: Page | Attachment,
+): Promise<Omit<Content, 'body'>> {
+  return {
+    updatedAt: version.createdAt,
+    author: version.authorId ? await authorOf(version.authorId) : undefined,
+    url: `${site}/wiki${_links.webui}`,
+  };
+}
+
+function pageEntry(listing: Listing, page: Page, place: Place): Entry {
+  return {
+    ...place,
+    key: `page ${page.id}`,
+    // A rename or a move to another space changes the link.
+    version: `${page.version.number} ${page._links.webui}`,
+    format: 'html',
+    async load() {
+      const storage = await listing.confluence.body(page.id);
+      const facts = await factsOf(listing, page);
+      try {
+        return { ...facts, title: page.title, body: storageToHtml(storage) };
+      } catch {
+        return {
+          skipped: 'Its markup is not well formed. Open it in Confluence and publish it again.',
+        };
+      }
+    },
+  };
+}
+
+function attachmentEntry(
+  listing: Listing,
+  page: Page,
+  file: Attachment,
+  { path, access }: Place,
+): Entry | Skipped {
+  const names = { key: `attachment ${file.id}`, path: `${path}/${file.title}` };
+  const format = formatOf(file.title);
+  if (!format) return { ...names, skipped: unsupported(file.title) };
+  if (file.fileSize > MAX_FILE_BYTES) return { ...names, skipped: TOO_LARGE };
+  return {
+    ...names,
+    access,
+    format,
+    version: `${file.version.number} ${file._links.webui}`,
+    load: async () => ({
+      ...(await factsOf(listing, file)),
+      body: await listing.confluence.download(page.id, file.id),
+    }),
+  };
+}

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { type Access, type Principal, principal } from '../../domain/access.ts';
+import { memoised } from '../wiki.ts';
+import type { Confluence, Group, User } from './api.ts';
+
+export const mappingFile = z.strictObject({
+  /** An Atlassian group's name, or a class of accounts, to a group of ours or to `all`. */
+  groups: z.record(z.string(), z.string().min(1)).default({}),
+  /** An Atlassian account id to an email, or to `user:ID` or `username:NAME`. */
+  users: z
+    .record(
+      z.string(),
+      z.union([
+        z.email().transform((email) => `email:${email}`),
+        z.string().regex(/^(user|username|email):./),
+      ]),
+    )
+    .default({}),
+});
+export type Mapping = z.output<typeof mappingFile>;
+
+type Reader = Principal | 'all';
+
+export interface Readers {
+  ofSpace(spaceId: string): Promise<Access>;
+  /** What one page or folder demands by itself. */
+  ofContent(id: string): Promise<Access>;
+  /** The Atlassian readers so far that are nobody here, and so are denied. */
+  unmatched: Set<string>;
+}
+
+/** Turns Atlassian's users and groups into ours, for the length of one listing. */
+export function createReaders(confluence: Confluence, mapping: Mapping): Readers {
+  const [users, groups] = [
+    new Map(Object.entries(mapping.users)),
+    new Map(Object.entries(mapping.groups)),
+  ];
+  const unmatched = new Set<string>();
+  const nobody = (description: string): Reader[] => (unmatched.add(description), []);
+
+  function fromUser({ accountId, email, displayName }: User): Reader[] {
+    const name = users.get(accountId) ?? (email && `email:${email}`);
+    return name
+      ? [principal(name)]
+      : nobody(`user ${accountId}${displayName ? ` (${displayName})` : ''}`);
+  }
+
+  function mappedGroup(name: string): Reader[] | undefined {
+    const ours = groups.get(name);
+    return ours === undefined ? undefined : [ours === 'all' ? ours : principal(ours)];
+  }
+
+  // The same name is no proof of the same people, so a group that is not mapped is read member by member.
+  const membersOf = memoised(async (id) => (await confluence.members(id)).flatMap(fromUser));
+  const fromGroup = async ({ id, name }: Group): Promise<Reader[]> =>
+    mappedGroup(name) ?? membersOf(id);
+
+  async function fromViewer({ type, id }: { type: string; id: string }): Promise<Reader[]> {
+    if (type === 'user')
+      return fromUser((users.has(id) ? undefined : await confluence.user(id)) ?? { accountId: id });
+    if (type !== 'group') return mappedGroup(id) ?? nobody(`class ${id}`);
+    const group = await confluence.group(id);
+    return group ? fromGroup(group) : [];
+  }
+
+  const asAccess = (readers: Reader[]): Access =>
+    readers.includes('all') ? [] : [readers.filter((reader) => reader !== 'all')];
+
+  return {
+    unmatched,
+    ofSpace: memoised(async (spaceId) => {
+      const readers: Reader[] = [];
+      for (const viewer of await confluence.viewers(spaceId))
+        readers.push(...(await fromViewer(viewer)));
+      return asAccess(readers);
+    }),
+    ofContent: memoised(async (id) => {
+      const allowed = await confluence.restrictions(id);
+      if (allowed.users.length + allowed.groups.length === 0) return [];
+      const byGroup = await Promise.all(allowed.groups.map(fromGroup));
+      return asAccess([...allowed.users.flatMap(fromUser), ...byGroup.flat()]);
+    }),
+  };
+}

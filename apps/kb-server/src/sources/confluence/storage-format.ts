@@ -1,0 +1,86 @@
+import { DOMParser, Element, type Node, onErrorStopParsing, Text } from '@xmldom/xmldom';
+
+/** A page's XML uses these prefixes without declaring them. */
+const PREFIXES = { ac: 'urn:ac', ri: 'urn:ri', at: 'urn:at' };
+const KEPT_ATTRIBUTES = ['href', 'colspan', 'rowspan', 'start', 'style'];
+/** Settings, hints for authors, and the second copy of an element for older editors. */
+const NOT_SHOWN =
+  /^ac:(parameter|placeholder|image|task-(id|uuid|status)|adf-(attribute|fallback))$/;
+const EMOTICONS: Record<string, string> = { tick: '✓', cross: '✗' };
+
+const escape = (text: string): string =>
+  text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** Confluence's storage format as plain HTML. It throws if the XML is not well formed. */
+export function storageToHtml(storage: string): string {
+  const parser = new DOMParser({ xmlns: PREFIXES, onError: onErrorStopParsing });
+  return inside(parser.parseFromString(`<div>${storage}</div>`, 'application/xhtml+xml'));
+}
+
+function inside(node: Node | undefined): string {
+  return Array.from(node?.childNodes ?? [], toHtml).join('');
+}
+
+function child(parent: Element, name: string): Element | undefined {
+  return Array.from(parent.children).find(({ tagName }) => tagName === name);
+}
+
+function toHtml(node: Node): string {
+  if (node instanceof Text) return escape(node.data);
+  if (!(node instanceof Element) || NOT_SHOWN.test(node.tagName)) return '';
+  const attribute = (name: string): string => escape(node.getAttribute(name) ?? '');
+  // A figure that was struck out is no longer policy.
+  if (node.tagName === 's' || attribute('style').includes('line-through')) return '';
+
+  switch (node.tagName) {
+    case 'ac:structured-macro':
+      return macro(node);
+    case 'ac:link': {
+      const label = inside(child(node, 'ac:link-body') ?? child(node, 'ac:plain-text-link-body'));
+      return label || inside(node) || attribute('ac:anchor');
+    }
+    case 'ri:page':
+    case 'ri:blog-post':
+      return attribute('ri:content-title');
+    case 'ri:attachment':
+      return attribute('ri:filename');
+    case 'ri:user':
+      return '[a person]';
+    case 'time':
+      return attribute('datetime');
+    case 'ac:emoticon':
+      return EMOTICONS[attribute('ac:name')] ?? attribute('ac:emoji-fallback');
+    case 'ac:task-list':
+      return `<ul>${inside(node)}</ul>`;
+    case 'ac:task': {
+      const isDone = child(node, 'ac:task-status')?.textContent === 'complete';
+      return `<li>[${isDone ? 'x' : ' '}] ${inside(child(node, 'ac:task-body'))}</li>`;
+    }
+    case 'ac:layout-cell':
+    case 'ac:adf-content':
+      return `<div>${inside(node)}</div>`;
+    case 'br':
+    case 'hr':
+      return `<${node.tagName}>`;
+    default: {
+      if (node.prefix) return inside(node);
+      const kept = KEPT_ATTRIBUTES.filter(attribute).map((name) => ` ${name}="${attribute(name)}"`);
+      return `<${node.tagName}${kept.join('')}>${inside(node)}</${node.tagName}>`;
+    }
+  }
+}
+
+/** A macro that pulls in other pages has no body here, so text with other readers stays out. */
+function macro(node: Element): string {
+  const parameter = (name: string): string =>
+    inside(Array.from(node.children).find((each) => each.getAttribute('ac:name') === name));
+  const name = node.getAttribute('ac:name');
+  if (name === 'status') return parameter('title');
+  if (name === 'jira') return parameter('key');
+  if (parameter('hidden') === 'true') return '';
+
+  const [rich, plain] = [child(node, 'ac:rich-text-body'), child(node, 'ac:plain-text-body')];
+  if (!rich && !plain) return '';
+  const title = parameter('title');
+  return `<div>${title && `<p>${title}</p>`}${plain ? `<pre>${inside(plain)}</pre>` : inside(rich)}</div>`;
+}

@@ -1,0 +1,15 @@
+import { expect, it } from 'vitest';
+import { readMarkup } from './markup.ts';
+
+it("drops Redmine's macros and link marks, but not from code", () => {
+  const text =
+    '{{>toc}}See [[Leave]] or [[hr:Pay|pay]].{{include(Secret)}} `{{a}}`\r\n{{collapse(More, Less)\r\nKept.\r\n}}';
+
+  expect(readMarkup(text, 'markdown')).toBe('See Leave or pay. `{{a}}`\n\nMore\n\nKept.\n');
+});
+
+it('turns Textile into HTML', () => {
+  expect(readMarkup('h2. Steps\n\n# *One*', 'textile').replace(/[\n\t]/g, '')).toBe(
+    '<h2>Steps</h2><ol><li><strong>One</strong></li></ol>',
+  );
+});

@@ -1,0 +1,3 @@
+declare module 'textile-js' {
+  export default function textile(text: string): string;
+}
