@@ -306,6 +306,9 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
       libsql:
         specifier: 'catalog:'
         version: 0.5.29

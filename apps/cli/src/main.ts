@@ -6,15 +6,20 @@ import { accounts } from './commands/accounts.ts';
 import { approve } from './commands/approve.ts';
 import { ask } from './commands/ask.ts';
 import { audit } from './commands/audit.ts';
+import { backup } from './commands/backup.ts';
 import { call } from './commands/call.ts';
 import { canary } from './commands/canary.ts';
 import { connect } from './commands/connect.ts';
 import { demo } from './commands/demo.ts';
+import { egress } from './commands/egress.ts';
 import { keys } from './commands/keys.ts';
 import { login } from './commands/login.ts';
 import { logout } from './commands/logout.ts';
 import { scaffold } from './commands/new.ts';
 import { policy } from './commands/policy.ts';
+import { provision } from './commands/provision.ts';
+import { restore } from './commands/restore.ts';
+import { secrets } from './commands/secrets.ts';
 import { skills } from './commands/skills.ts';
 import { token } from './commands/token.ts';
 import { tools } from './commands/tools.ts';
@@ -38,6 +43,12 @@ const commands = [
   policy,
   tools,
   canary,
+  // Deploy it
+  secrets,
+  provision,
+  backup,
+  restore,
+  egress,
   accounts,
   keys,
 ];

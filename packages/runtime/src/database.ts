@@ -5,6 +5,8 @@ import { ensureSchema, postgresDialect, schemaOf } from './postgres.ts';
 import type { ServiceContext } from './service.ts';
 import { sqliteDialect } from './sqlite.ts';
 
+export { schemaOf };
+
 /** What `openDatabase` needs of a service's context. */
 export interface DatabaseOwner extends Pick<ServiceContext, 'name' | 'onStop'> {
   config: Pick<ServiceContext['config'], 'KB_DATA_DIR' | 'DATABASE_URL'>;

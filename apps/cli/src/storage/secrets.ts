@@ -1,0 +1,90 @@
+import { randomBytes } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { parseEnv } from 'node:util';
+import { AUDIT_DATABASE } from '@kb/audit-log';
+import type { Environment } from '@kb/runtime';
+import { schemaOf } from '@kb/runtime/database';
+import { ROLE_PREFIX } from './provision.ts';
+
+/** Who holds each secret, apart from database passwords. */
+const HOLDERS = {
+  identity: ['identity'],
+  gateway: ['gateway', 'identity'],
+  assistant: ['assistant', 'identity'],
+  audit: ['gateway'],
+};
+const PLATFORM = ['identity', 'gateway', 'assistant'];
+/** Folders for the database server and for `provision`, which are not services. */
+const [POSTGRES, PROVISION] = ['postgres', 'provision'];
+
+interface SecretsPlan {
+  folder: string;
+  servers: string[];
+  /** The database's administrator. With no password in it, one is made for a server of our own. */
+  adminUrl: string;
+  /** Values that outrank those in the folder, by the names in `HOLDERS`. */
+  adopted: Record<string, string>;
+}
+
+/** Writes FOLDER/SERVICE/env for each service, keeping the values that exist. Gives the folders. */
+export function writeSecrets({ folder, servers, adminUrl, adopted }: SecretsPlan): string[] {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const present = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && ![POSTGRES, PROVISION].includes(entry.name))
+    .map(({ name }) => name);
+  const services = [...new Set([...PLATFORM, ...servers, ...present])];
+  const kept = (service: string): Environment => {
+    const path = join(folder, service, 'env');
+    return existsSync(path) ? parseEnv(readFileSync(path, 'utf8')) : {};
+  };
+
+  const files = new Map<string, Environment>();
+  const give = (service: string, values: Environment): void =>
+    void files.set(service, { ...(files.get(service) ?? kept(service)), ...values });
+
+  const admin = new URL(adminUrl);
+  if (!admin.password) {
+    admin.password = kept(POSTGRES).POSTGRES_PASSWORD ?? generate();
+    give(POSTGRES, { POSTGRES_PASSWORD: admin.password });
+  }
+  give(PROVISION, { DATABASE_URL: admin.href });
+
+  const giveRole = (service: string, variable: string, database: string): void => {
+    const url = new URL(admin);
+    url.username = `${admin.pathname.slice(1)}_${schemaOf(database)}`;
+    url.password = URL.parse(kept(service)[variable] ?? '')?.password ?? generate();
+    give(service, { [variable]: url.href });
+    give(PROVISION, { [`${ROLE_PREFIX}${schemaOf(database).toUpperCase()}`]: url.href });
+  };
+  for (const service of services) giveRole(service, 'DATABASE_URL', service);
+  giveRole('gateway', 'KB_AUDIT_DATABASE_URL', AUDIT_DATABASE);
+
+  for (const [name, holders] of Object.entries(HOLDERS)) {
+    const variable = `KB_${name.toUpperCase()}_SECRET`;
+    const value =
+      adopted[name] ?? holders.map((holder) => kept(holder)[variable]).find(Boolean) ?? generate();
+    for (const holder of holders) give(holder, { [variable]: value });
+  }
+
+  for (const [service, values] of files) writeEnv(join(folder, service), values);
+  return [...files.keys()].toSorted();
+}
+
+const generate = (): string => randomBytes(32).toString('hex');
+
+/** The file is readable by any user, as Docker's own secrets are: the folder above it guards it. */
+function writeEnv(folder: string, values: Environment): void {
+  const path = join(folder, 'env');
+  const text = Object.entries(values).map(([name, value]) => `${name}=${value}\n`);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${path}.new`, text.join(''), { mode: 0o644, flush: true });
+  renameSync(`${path}.new`, path);
+}

@@ -1,0 +1,14 @@
+# docker compose up    gives the whole demo at http://localhost:8080, on PostgreSQL.
+# For your own provider, model and documents, see .env.example and docs/deployment.md.
+name: kb-assistant
+
+include:
+  - project_directory: .
+    # These merge into one. To add a server, copy todo-server.yaml and list it here.
+    path:
+      - deploy/compose/platform.yaml
+      - deploy/compose/kb-server.yaml
+      - deploy/compose/it-ticket-server.yaml
+      - deploy/compose/hr-server.yaml
+      - deploy/compose/todo-server.yaml
+      - deploy/compose/messenger-server.yaml

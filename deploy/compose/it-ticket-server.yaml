@@ -1,0 +1,28 @@
+services:
+  it-ticket-server:
+    extends: { file: deploy/compose/templates.yaml, service: service }
+    command: [it-ticket-server]
+    environment:
+      TICKETS_SAMPLE_FILE: sample/tickets.yaml
+      TICKETS_SYSTEM:
+      TICKETS_SHARED_WITH:
+      REDMINE_URL:
+      REDMINE_API_KEY:
+      REDMINE_KEY_FIELD:
+      REDMINE_PROJECT:
+      JIRA_URL:
+      JIRA_EMAIL:
+      JIRA_API_TOKEN:
+      JIRA_SERVICE_DESK:
+      JIRA_REQUEST_TYPE:
+    networks: [default, database]
+    volumes:
+      - it-ticket-server-secrets:/run/secrets:ro
+    depends_on:
+      provision: { condition: service_completed_successfully }
+
+  secrets:
+    volumes: [it-ticket-server-secrets:/secrets/it-ticket-server]
+
+volumes:
+  it-ticket-server-secrets:

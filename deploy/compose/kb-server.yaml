@@ -1,0 +1,26 @@
+services:
+  kb-server:
+    extends: { file: deploy/compose/templates.yaml, service: service }
+    command: [kb-server]
+    environment:
+      KB_DOCS_DIR: /documents
+      KB_EMBEDDINGS:
+      KB_EMBEDDINGS_URL:
+      KB_EMBEDDINGS_KEY:
+      KB_RERANKER:
+      HF_ENDPOINT:
+      HF_TOKEN:
+    networks: [default, database]
+    volumes:
+      - kb-server-secrets:/run/secrets:ro
+      - models:/var/lib/kb-assistant/models
+      - ${KB_DOCS_DIR:-./sample/handbook}:/documents:ro
+    depends_on:
+      provision: { condition: service_completed_successfully }
+
+  secrets:
+    volumes: [kb-server-secrets:/secrets/kb-server]
+
+volumes:
+  kb-server-secrets:
+  models:

@@ -1,0 +1,29 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: kb-assistant
+
+# To add a server, copy it-ticket-server.yaml and list it here.
+resources:
+  - namespace.yaml
+  - network-policies.yaml
+  - ingress.yaml
+  - provision.yaml
+  - identity.yaml
+  - gateway.yaml
+  - assistant.yaml
+  - kb-server.yaml
+  - it-ticket-server.yaml
+  - hr-server.yaml
+
+components:
+  - ../conventions
+
+# Every service gets these. Each reads the ones that it knows.
+configMapGenerator:
+  - name: settings
+    literals:
+      - KB_JWKS_URL=http://identity:8080/oauth/jwks
+      - KB_DRAIN_SECONDS=5
+
+images:
+  - { name: kb-assistant, newTag: 0.1.0 }
