@@ -1,15 +1,13 @@
 import { AgentError } from './agent-error.ts';
-import { answerWithoutModel } from './extractive/answer.ts';
+import { answerWithoutModel, BUILT_IN_SKILLS } from './extractive/answer.ts';
 import { answerWithModel } from './model/loop.ts';
 import type { Model } from './model/provider.ts';
-import { fixedReply, type Reply } from './reply.ts';
+import { fixedReply, MAX_QUESTION_LENGTH, type Reply } from './reply.ts';
 import type { Skill } from './skills/load.ts';
 import { routeSkill } from './skills/route.ts';
 import type { Task } from './task.ts';
 import type { ToolListing } from './toolbox.ts';
 import { languageOf, wording } from './wording.ts';
-
-export const MAX_QUESTION_LENGTH = 4000;
 
 export interface Agent {
   skills: readonly Skill[];
@@ -20,9 +18,13 @@ export interface Agent {
 export type Request = Pick<Task, 'question' | 'toolbox'> &
   Partial<Pick<Task, 'history' | 'report' | 'signal'>>;
 
-/** The Skills that name a tool which this person has. The rest are for other hosts, or other people. */
-export function usableSkills(skills: readonly Skill[], tools: readonly ToolListing[]): Skill[] {
-  return skills.filter((skill) => tools.some(({ name }) => skill.tools.includes(name)));
+/** The Skills that name a tool which this person has, and that this agent can follow. */
+export function usableSkills({ skills, model }: Agent, tools: readonly ToolListing[]): Skill[] {
+  return skills.filter(
+    (skill) =>
+      (model ?? BUILT_IN_SKILLS.includes(skill.name)) &&
+      tools.some(({ name }) => skill.tools.includes(name)),
+  );
 }
 
 /** Answers one message. The browser assistant and `kb-assistant ask` both come through here. */
@@ -38,7 +40,7 @@ export async function answer(agent: Agent, request: Request): Promise<Reply> {
   }
 
   const tools = await request.toolbox.list();
-  const skills = usableSkills(agent.skills, tools);
+  const skills = usableSkills(agent, tools);
   const route = routeSkill(skills, message);
   const language = languageOf(route.request);
   if (route.by === 'command' && !route.skill) {

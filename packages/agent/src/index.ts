@@ -1,5 +1,7 @@
-export { type Agent, answer } from './agent.ts';
+export { type Agent, answer, usableSkills } from './agent.ts';
 export { AgentError } from './agent-error.ts';
-export { agentSettings, openAgent } from './settings.ts';
+export { fillCard } from './cards.ts';
+export { readDocument } from './knowledge.ts';
 export { plainText } from './plain-text.ts';
+export { agentSettings, openAgent } from './settings.ts';
 export { type Toolbox, toolboxOf } from './toolbox.ts';

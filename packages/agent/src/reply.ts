@@ -1,5 +1,7 @@
 export type Language = 'en' | 'zh';
 
+export const MAX_QUESTION_LENGTH = 4000;
+
 export interface Citation {
   source_id: string;
   quote: string;
@@ -30,6 +32,8 @@ export type CardTool = (typeof cardTools)[number];
 export interface Card {
   tool: CardTool;
   arguments: Record<string, unknown>;
+  /** What the person did with a ticket's preview. */
+  outcome?: { status: 'filed' | 'duplicate'; ticket_id: string } | { status: 'cancelled' };
 }
 
 export interface FilledCard extends Card {

@@ -18,9 +18,7 @@ const en = {
   othersData: 'I can show only your own leave and pay. For anyone else’s, ask your HR partner.',
   describeProblem:
     'What is going wrong? Tell me what you see, whom it affects and what you have tried.',
-  needsModel: (skill: string) =>
-    `The ${skill} Skill needs a language model, and none is set up here. Ask your administrator.`,
-  noSuchSkill: (known: string) => `I do not know that command. Try one of these: ${known}`,
+  noSuchSkill: (known: string) => `That command is not available here. Try one of these: ${known}`,
   cards: {
     get_my_leave_balance: 'Here is your leave balance.',
     get_my_payslip_summary: 'Here is your payslip summary.',
@@ -43,7 +41,6 @@ const zh: typeof en = {
   cutShort: '模型已达到长度上限，回答可能不完整。',
   othersData: '我只能查询你本人的假期和薪资。如需了解他人的情况，请联系 HR 伙伴。',
   describeProblem: '遇到了什么问题？请告诉我现象、影响范围，以及你已经尝试过的办法。',
-  needsModel: (skill) => `${skill} 技能需要语言模型，但这里尚未配置。请联系管理员。`,
   noSuchSkill: (known) => `没有这个命令。可用的命令有：${known}`,
   cards: {
     get_my_leave_balance: '这是你的假期余额。',

@@ -80,5 +80,6 @@ export function demoServices({ port, dataFolder, docs, secrets }: DemoLayout): D
       KB_ASSISTANT_URL: loopback(port + 5),
       KB_METRICS_PORT: String(port + 6),
     }),
+    service('assistant', 5, { ...secretsFor('assistant'), KB_GATEWAY_URL: loopback(port) }),
   ];
 }

@@ -7,13 +7,12 @@ import { answerFromDocuments } from './from-documents.ts';
 import { intentOf } from './intent.ts';
 
 /** The Skills whose steps are written in code here. The others are prose that only a model can follow. */
-const BUILT_IN = ['kb-answering', 'hr-self-service', 'it-support'];
+export const BUILT_IN_SKILLS = ['kb-answering', 'hr-self-service', 'it-support'];
 
 /** Answers with no model: cards for leave, pay and tickets, and extracts for everything else. */
 export async function answerWithoutModel(task: Task, route: Route): Promise<Reply> {
   const say = wording[task.language];
   const command = route.by === 'command' ? route.skill?.name : undefined;
-  if (command && !BUILT_IN.includes(command)) return fixedReply(say.needsModel(command));
   if (!task.question) return fixedReply(command === 'it-support' ? say.describeProblem : say.help);
 
   const intent =

@@ -42,7 +42,7 @@ export function messagesOf({ question, reply }: Turn): ModelMessage[] {
     ...reply.cards.map((card) =>
       isPrivate(card.tool)
         ? PLACEHOLDER
-        : `[A card showed ${card.tool} ${JSON.stringify(card.arguments)}.]`,
+        : `[A card showed ${JSON.stringify({ tool: card.tool, arguments: card.arguments, outcome: card.outcome })}.]`,
     ),
   ].join('\n\n');
   return [

@@ -1,0 +1,60 @@
+// What the routes under /app send. The page imports these types, so the two cannot drift apart.
+import type { Card, FilledCard, Progress, Reply, Step } from '@kb/agent/reply';
+
+export interface Me {
+  company: string;
+  demo: boolean;
+  /** Absent until someone signs in. */
+  person?: { name: string; department?: string; isAdmin: boolean; csrf: string };
+}
+
+export interface Abilities {
+  model?: string;
+  tools: string[];
+  skills: { name: string; description: string }[];
+}
+
+export interface Conversation {
+  id: string;
+  title: string;
+  updated_at: string;
+}
+
+export type Rating = 'up' | 'down';
+
+/** With neither a reply nor a failure, it was stopped. Only a fresh reply's cards are filled. */
+export interface TurnView {
+  id: string;
+  question: string;
+  steps: Step[];
+  reply?: Reply<Card | FilledCard>;
+  failure?: Failure;
+  rating?: Rating;
+}
+
+export interface Failure {
+  error: string;
+  error_description: string;
+}
+
+/** An answer arrives as lines of JSON, each one of these. */
+export type AnswerEvent = Progress | { type: 'done'; turn: TurnView };
+
+export type Confirmation =
+  | { status: 'approval_required'; path: string }
+  | { status: 'unknown' }
+  | NonNullable<Card['outcome']>;
+
+export interface Source {
+  title: string;
+  path: string;
+  text: string;
+  updated_at: string;
+  stale: boolean;
+}
+
+export interface QualityReport {
+  /** Knowledge answers by day, and how many of them had a verified citation. */
+  days: { day: string; answers: number; cited: number }[];
+  feedback: { day: string; rating: Rating; question: string; comment: string }[];
+}

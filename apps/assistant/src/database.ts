@@ -1,0 +1,89 @@
+import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+import type { Rating } from './api.ts';
+
+/** Times are ISO 8601 text in UTC, which sorts alike in both stores. */
+export interface Tables {
+  sessions: {
+    /** A hash of the cookie, so that a copy of this table signs no one in. */
+    id: string;
+    sealed: string;
+    expires_at: string;
+    /** When the gateway last accepted its token. */
+    checked_at: string;
+    /** Until then, one request holds the right to spend the refresh token. */
+    refreshing_until: string;
+  };
+  conversations: { owner: string; id: string; title: string; updated_at: string };
+  turns: {
+    owner: string;
+    id: string;
+    conversation: string;
+    asked_at: string;
+    question: string;
+    /** Names the attempt in progress, so that a stopped one cannot overwrite its retry. */
+    attempt: string;
+    /** JSON: its steps, and its reply or failure. */
+    result: string;
+    rating: Rating | null;
+    comment: string;
+  };
+  /** Counts with no names, which outlive the conversations. */
+  answer_counts: { day: string; answers: number; cited: number };
+}
+
+export type Database = Kysely<Tables>;
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+
+export const migrations: Record<string, Migration> = {
+  '001-chat': {
+    async up({ schema }) {
+      await schema
+        .createTable('sessions')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('sealed', 'text', required)
+        .addColumn('expires_at', 'text', required)
+        .addColumn('checked_at', 'text', required)
+        .addColumn('refreshing_until', 'text', required)
+        .execute();
+      await schema
+        .createTable('conversations')
+        .addColumn('owner', 'text', required)
+        .addColumn('id', 'text', required)
+        .addColumn('title', 'text', required)
+        .addColumn('updated_at', 'text', required)
+        .addPrimaryKeyConstraint('conversations_key', ['owner', 'id'])
+        .execute();
+      await schema
+        .createTable('turns')
+        .addColumn('owner', 'text', required)
+        .addColumn('id', 'text', required)
+        .addColumn('conversation', 'text', required)
+        .addColumn('asked_at', 'text', required)
+        .addColumn('question', 'text', required)
+        .addColumn('attempt', 'text', required)
+        .addColumn('result', 'text', required)
+        .addColumn('rating', 'text')
+        .addColumn('comment', 'text', required)
+        .addPrimaryKeyConstraint('turns_key', ['owner', 'id'])
+        .execute();
+      await schema
+        .createIndex('turns_in_order')
+        .on('turns')
+        .columns(['owner', 'conversation', 'asked_at'])
+        .execute();
+      await schema.createIndex('turns_rated').on('turns').columns(['rating', 'asked_at']).execute();
+      await schema
+        .createTable('answer_counts')
+        .addColumn('day', 'text', (column) => column.primaryKey())
+        .addColumn('answers', 'integer', required)
+        .addColumn('cited', 'integer', required)
+        .execute();
+    },
+  },
+};
+
+/** The time `seconds` from now, as the tables hold it. */
+export function timeIn(seconds = 0): string {
+  return new Date(Date.now() + seconds * 1000).toISOString();
+}

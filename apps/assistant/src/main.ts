@@ -1,0 +1,4 @@
+import { runService } from '@kb/runtime';
+import { assistantService } from './service.ts';
+
+await runService(assistantService);

@@ -1,0 +1,115 @@
+import { answer, readDocument, usableSkills } from '@kb/agent';
+import { MAX_QUESTION_LENGTH, type Progress, type Step, withoutFigures } from '@kb/agent/reply';
+import { Router } from 'express';
+import { z } from 'zod';
+import type { Abilities, AnswerEvent, Source, TurnView } from '../api.ts';
+import type { Parts } from '../parts.ts';
+import { countAnswer } from '../quality.ts';
+import { explain, parseRequest } from '../refusal.ts';
+import type { SignedIn } from './sign-in.ts';
+
+const turnIds = z.object({ conversation: z.uuid(), turn: z.uuid() });
+// PostgreSQL text cannot hold a NUL.
+const typed = z
+  .string()
+  .overwrite((text) => text.replaceAll('\0', ''))
+  .trim();
+const asked = z.object({ question: typed.min(1).max(MAX_QUESTION_LENGTH) });
+const feedback = z.object({
+  rating: z.enum(['up', 'down']).nullable(),
+  comment: typed.max(2000).default(''),
+});
+const UNFORESEEN = {
+  error: 'server_error',
+  error_description: 'Something went wrong on our side.',
+};
+
+export function chatRoutes({ agent, db, gateway, log }: Parts): Router {
+  const router = Router();
+
+  router.get('/abilities', async (_request, response: SignedIn<Abilities>) => {
+    const tools = await gateway.as(response.locals.accessToken, (toolbox) => toolbox.list());
+    response.json({
+      model: agent.model?.name,
+      tools: tools.map(({ name }) => name),
+      skills: usableSkills(agent, tools).map(({ name, description }) => ({ name, description })),
+    });
+  });
+
+  router.get('/conversations', async (_request, response: SignedIn) => {
+    response.json(await response.locals.history.conversations());
+  });
+
+  router.get('/conversations/:id', async (request, response: SignedIn) => {
+    response.json(await response.locals.history.turns(request.params.id));
+  });
+
+  router.delete('/conversations{/:id}', async (request, response: SignedIn) => {
+    await response.locals.history.remove(request.params.id);
+    response.status(204).end();
+  });
+
+  // The page names each turn, so a retry is the same request again. Closing the response stops it.
+  router.put('/conversations/:conversation/turns/:turn', async (request, response: SignedIn) => {
+    const { conversation, turn: id } = parseRequest(turnIds, request.params);
+    const { question } = parseRequest(asked, request.body);
+    const { accessToken, history } = response.locals;
+    const stop = new AbortController();
+    response.once('close', () => stop.abort());
+
+    const record = await history.begin(conversation, id, question);
+    const turns = await history.turns(conversation);
+    const earlier = turns
+      .slice(
+        0,
+        turns.findIndex((turn) => turn.id === id),
+      )
+      .flatMap((turn) => (turn.reply ? { question: turn.question, reply: turn.reply } : []));
+
+    response
+      .set({ 'content-type': 'application/x-ndjson', 'x-accel-buffering': 'no' })
+      .flushHeaders();
+    const send = (event: AnswerEvent): void => void response.write(`${JSON.stringify(event)}\n`);
+    const steps: Step[] = [];
+    const report = (progress: Progress): void => {
+      if (progress.type === 'step') steps.push(progress.step);
+      send(progress);
+    };
+
+    const turn: TurnView = { id, question, steps };
+    try {
+      const reply = await gateway.as(
+        accessToken,
+        (toolbox) =>
+          answer(agent, { question, history: earlier, toolbox, report, signal: stop.signal }),
+        conversation,
+      );
+      await record({ steps, reply: withoutFigures(reply) });
+      await countAnswer(db, reply);
+      turn.reply = reply;
+    } catch (error) {
+      if (!stop.signal.aborted) turn.failure = explain(error)?.failure ?? UNFORESEEN;
+      if (turn.failure === UNFORESEEN) log.error({ err: error }, 'an answer failed');
+      if (turn.failure?.error === 'model') log.warn(turn.failure.error_description);
+      await record({ steps, failure: turn.failure });
+    }
+    send({ type: 'done', turn });
+    response.end();
+  });
+
+  router.put('/turns/:turn/feedback', async (request, response: SignedIn) => {
+    const { rating, comment } = parseRequest(feedback, request.body);
+    await response.locals.history.rate(request.params.turn, rating, comment);
+    response.status(204).end();
+  });
+
+  router.get('/sources/:id', async (request, response: SignedIn<Source>) => {
+    response.json(
+      await gateway.as(response.locals.accessToken, (toolbox) =>
+        readDocument(toolbox, request.params.id),
+      ),
+    );
+  });
+
+  return router;
+}

@@ -1,0 +1,104 @@
+import { timingSafeEqual } from 'node:crypto';
+import { type RequestHandler, type Response, Router } from 'express';
+import { z } from 'zod';
+import type { Me } from '../api.ts';
+import { type History, historyOf } from '../history.ts';
+import type { Parts } from '../parts.ts';
+import { explain, Refusal } from '../refusal.ts';
+import { cookieAt } from '../sign-in/cookies.ts';
+import type { Session } from '../sign-in/sessions.ts';
+
+/** A response behind `requireSession`. */
+export type SignedIn<Body = unknown> = Response<Body, Session & { history: History }>;
+
+/** Anyone can write a sign-in link, so it leads back to one of the page's own paths and nowhere else. */
+const ownPath = z
+  .string()
+  .regex(/^\/(?:chat|console)(?:\/[\w-]+)?$/)
+  .catch('/');
+const loginQuery = z.object({
+  return: ownPath,
+  lang: z.enum(['en', 'zh']).optional().catch(undefined),
+});
+
+export function signInRoutes(parts: Parts): Router {
+  const { config, log, oauth, sessions, sessionCookie, gateway } = parts;
+  const attemptCookie = cookieAt(config.KB_PUBLIC_URL, 'kb_assistant_attempt', 1800);
+  const router = Router();
+
+  router.get('/auth/login', async (request, response) => {
+    const query = loginQuery.parse(request.query);
+    const { url, attempt } = await oauth.begin(query.lang);
+    attemptCookie.write(response, [attempt.state, attempt.verifier, query.return].join(' '));
+    response.redirect(303, url.href);
+  });
+
+  router.get('/auth/callback', async (request, response) => {
+    const [state, verifier, path] = attemptCookie.read(request).split(' ');
+    attemptCookie.clear(response);
+    try {
+      if (!state || !verifier) throw new Error('This browser has no sign-in in progress.');
+      const grant = await oauth.finish(new URL(request.originalUrl, config.KB_PUBLIC_URL), {
+        state,
+        verifier,
+      });
+      sessionCookie.write(response, await sessions.start(grant));
+      response.redirect(303, ownPath.parse(path));
+    } catch (error) {
+      log.warn(
+        { reason: String(error instanceof Error && error.cause ? error.cause : error) },
+        'a sign-in did not finish',
+      );
+      response.redirect(303, '/?sign_in=failed');
+    }
+  });
+
+  router.post('/auth/logout', requireSession(parts), async (request, response) => {
+    await sessions.end(sessionCookie.read(request));
+    sessionCookie.clear(response);
+    response.status(204).end();
+  });
+
+  async function personWith(cookie: string): Promise<Me['person']> {
+    try {
+      const { caller, accessToken, csrf } = await sessions.resume(cookie);
+      const isAdmin = await gateway.isAdmin(accessToken);
+      return { name: caller.name ?? caller.id, department: caller.department, isAdmin, csrf };
+    } catch (error) {
+      if (explain(error)?.status === 401) return undefined;
+      throw error;
+    }
+  }
+
+  router.get('/app/me', async (request, response: Response<Me>) => {
+    const person = await personWith(sessionCookie.read(request));
+    response.json({ company: config.KB_COMPANY_NAME, demo: config.KB_MODE === 'demo', person });
+  });
+
+  return router;
+}
+
+/** Admits a signed-in browser. A request that changes anything must also come from the page itself. */
+export function requireSession({ config, db, sessions, sessionCookie }: Parts): RequestHandler {
+  return async (request, response, next) => {
+    const session = await sessions.resume(sessionCookie.read(request));
+    const { origin = config.KB_PUBLIC_URL } = request.headers;
+    const [sent, expected] = [
+      Buffer.from(request.get('x-csrf-token') ?? ''),
+      Buffer.from(session.csrf),
+    ];
+    const isFromPage =
+      origin === config.KB_PUBLIC_URL &&
+      sent.length === expected.length &&
+      timingSafeEqual(sent, expected);
+    if (request.method !== 'GET' && !isFromPage) {
+      throw new Refusal(
+        403,
+        'stale_page',
+        'This request did not come from the current page. Reload it.',
+      );
+    }
+    Object.assign(response.locals, session, { history: historyOf(db, session.caller.id) });
+    next();
+  };
+}

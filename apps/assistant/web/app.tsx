@@ -1,0 +1,36 @@
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import useSWR from 'swr';
+import { useRoute } from 'wouter';
+import { Chat } from './chat/chat.tsx';
+import { getMe } from './client.ts';
+import { Loaded } from './parts/loaded.tsx';
+import { SignIn } from './sign-in.tsx';
+
+const Console = lazy(async () => ({ default: (await import('./console/console.tsx')).Console }));
+
+export function App(): ReactNode {
+  const me = useSWR('me', getMe);
+  const [inConsole, params] = useRoute('/console/:view?');
+  useEffect(() => {
+    if (me.data) document.title = me.data.company;
+  }, [me.data]);
+
+  if (!me.data) {
+    return (
+      <main className="sign-in">
+        <Loaded from={me}>{() => null}</Loaded>
+      </main>
+    );
+  }
+  const { person, ...site } = me.data;
+  if (!person) return <SignIn {...site} />;
+  return (
+    <Suspense>
+      {inConsole ? (
+        <Console me={{ ...site, person }} view={params.view} />
+      ) : (
+        <Chat me={{ ...site, person }} />
+      )}
+    </Suspense>
+  );
+}

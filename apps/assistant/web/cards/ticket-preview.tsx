@@ -1,0 +1,176 @@
+import type { Card, FilledCard } from '@kb/agent/reply';
+import { LifeBuoy, LoaderCircle, Pencil } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Confirmation } from '../../src/api.ts';
+import { useTurnChange } from '../chat/use-conversation.ts';
+import { sendJson } from '../client.ts';
+import { Facts } from '../parts/facts.tsx';
+import { Badge, Notice } from '../parts/notice.tsx';
+import { useAction } from '../parts/use-action.tsx';
+import { useWords } from '../preferences.tsx';
+import { confirmTicket } from './confirm-ticket.ts';
+import { Frame } from './frame.tsx';
+
+export interface Draft {
+  title: string;
+  description: string;
+  priority: string;
+}
+
+interface Props extends Pick<Card, 'outcome'> {
+  draft: Draft;
+  path: string;
+  turn: string;
+  index: number;
+}
+
+export function TicketPreview({ draft, outcome, path, turn, index }: Props): ReactNode {
+  const { t, language } = useWords();
+  const changeTurn = useTurnChange(turn);
+  const [edited, setEdited] = useState<Draft>();
+  const [unsettled, setUnsettled] = useState<Confirmation>();
+  const { run, isBusy, problem } = useAction();
+
+  function change(to: Partial<FilledCard>): void {
+    changeTurn(({ reply, ...rest }) => ({
+      ...rest,
+      reply: reply && {
+        ...reply,
+        cards: reply.cards.map((card, at) => (at === index ? { ...card, ...to } : card)),
+      },
+    }));
+  }
+
+  async function settle(request: Promise<Confirmation>): Promise<void> {
+    const result = await request;
+    if (result.status === 'unknown' || result.status === 'approval_required') setUnsettled(result);
+    else change({ outcome: result });
+  }
+
+  async function save(): Promise<void> {
+    change({ data: await sendJson('PUT', path, edited) });
+    setEdited(undefined);
+  }
+
+  if (edited) {
+    return (
+      <Frame icon={LifeBuoy} title={t.ticket.heading}>
+        <form
+          className="form"
+          onSubmit={(event) => {
+            event.preventDefault();
+            run(save);
+          }}
+        >
+          <DraftFields draft={edited} onChange={setEdited} />
+          {problem}
+          <div className="buttons">
+            <button className="primary">{t.ticket.save}</button>
+            <button type="button" onClick={() => setEdited(undefined)}>
+              {t.cancel}
+            </button>
+          </div>
+        </form>
+      </Frame>
+    );
+  }
+
+  return (
+    <Frame
+      icon={LifeBuoy}
+      title={t.ticket.heading}
+      aside={!outcome && <Badge>{t.ticket.preview}</Badge>}
+    >
+      <div className="stacked">
+        <Facts
+          of={[
+            [t.ticket.title, draft.title],
+            [t.ticket.description, draft.description],
+            [t.ticket.priority, `${draft.priority} · ${t.ticket.priorities[draft.priority]}`],
+          ]}
+        />
+      </div>
+      {problem}
+      {outcome?.status === 'cancelled' && <Notice>{t.ticket.cancelled}</Notice>}
+      {outcome && outcome.status !== 'cancelled' && (
+        <Notice tone="good">
+          <strong>{t.ticket[outcome.status](outcome.ticket_id)}</strong>
+        </Notice>
+      )}
+      {!outcome && unsettled?.status === 'unknown' && (
+        <Notice tone="warn">{t.ticket.unknown}</Notice>
+      )}
+      {!outcome && unsettled?.status === 'approval_required' && (
+        <Notice>
+          {t.ticket.awaiting}{' '}
+          <a href={unsettled.path} target="_blank">
+            {t.ticket.approvalLink}
+          </a>
+        </Notice>
+      )}
+      {!outcome && (
+        <div className="buttons">
+          <button
+            className="primary"
+            aria-disabled={isBusy}
+            onClick={() => run(() => settle(confirmTicket(path, language)))}
+          >
+            {isBusy && <LoaderCircle className="spin" />} {t.ticket.confirm}
+          </button>
+          {/* A ticket that may already exist can be neither called off nor reworded. */}
+          {unsettled?.status !== 'unknown' && (
+            <>
+              <button
+                disabled={isBusy}
+                onClick={() => run(() => settle(sendJson('POST', `${path}/cancel`)))}
+              >
+                {t.cancel}
+              </button>
+              <button className="quiet" disabled={isBusy} onClick={() => setEdited(draft)}>
+                <Pencil /> {t.ticket.edit}
+              </button>
+            </>
+          )}
+        </div>
+      )}
+    </Frame>
+  );
+}
+
+function DraftFields({
+  draft,
+  onChange,
+}: {
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+}): ReactNode {
+  const { t } = useWords();
+  const field = (name: keyof Draft): object => ({
+    required: true,
+    value: draft[name],
+    onChange: ({ target }: { target: { value: string } }) =>
+      onChange({ ...draft, [name]: target.value }),
+  });
+  return (
+    <>
+      <label>
+        {t.ticket.title}
+        <input autoFocus {...field('title')} />
+      </label>
+      <label>
+        {t.ticket.description}
+        <textarea rows={3} {...field('description')} />
+      </label>
+      <label>
+        {t.ticket.priority}
+        <select {...field('priority')}>
+          {Object.entries(t.ticket.priorities).map(([priority, meaning]) => (
+            <option key={priority} value={priority}>
+              {priority} · {meaning}
+            </option>
+          ))}
+        </select>
+      </label>
+    </>
+  );
+}

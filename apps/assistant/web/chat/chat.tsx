@@ -1,0 +1,97 @@
+import { Gauge, SquarePen } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import useSWR from 'swr';
+import { Link, useLocation, useRoute } from 'wouter';
+import type { Abilities } from '../../src/api.ts';
+import { Loaded } from '../parts/loaded.tsx';
+import { Notice } from '../parts/notice.tsx';
+import { useWords } from '../preferences.tsx';
+import { Shell, type SignedIn } from '../shell.tsx';
+import { Composer } from './composer.tsx';
+import { HistoryList } from './history-list.tsx';
+import { Turn } from './turn.tsx';
+import { useConversation } from './use-conversation.ts';
+import { Welcome } from './welcome.tsx';
+
+export function Chat({ me }: { me: SignedIn }): ReactNode {
+  const { t } = useWords();
+  const opened = useRoute('/chat/:id')[1]?.id;
+  const id = useMemo(() => opened ?? crypto.randomUUID(), [opened]);
+  const side = (
+    <>
+      <Link className="button" href="/">
+        <SquarePen /> {t.history.newChat}
+      </Link>
+      <HistoryList current={opened} />
+      {me.person.isAdmin && (
+        <Link className="nav-link" href="/console">
+          <Gauge /> {t.console.title}
+        </Link>
+      )}
+    </>
+  );
+  return (
+    <Shell me={me} side={side}>
+      <Conversation key={id} id={id} isNew={!opened} name={me.person.name} />
+    </Shell>
+  );
+}
+
+function Conversation({
+  id,
+  isNew,
+  name,
+}: {
+  id: string;
+  isNew: boolean;
+  name: string;
+}): ReactNode {
+  const { t } = useWords();
+  const [, navigate] = useLocation();
+  const { data: abilities } = useSWR<Abilities>('/app/abilities', { revalidateIfStale: false });
+  const { saved, live, ask } = useConversation(id, isNew);
+  const turns = [
+    ...(saved.data ?? []).filter((turn) => turn.id !== live?.id),
+    ...(live ? [live] : []),
+  ];
+  const last = turns.at(-1);
+
+  // The newest question goes to the top, and its answer grows beneath it without moving the page.
+  const log = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    log.current?.lastElementChild?.scrollIntoView({ block: 'start' });
+  }, [last?.id]);
+
+  function submit(question: string): void {
+    if (live) return;
+    ask(question);
+    if (isNew) navigate(`/chat/${id}`);
+  }
+
+  return (
+    <div className="chat">
+      <div className="scroller">
+        {isNew ? (
+          <Welcome name={name} tools={abilities?.tools ?? []} onAsk={submit} />
+        ) : (
+          <div className="column" ref={log} role="log" aria-busy={live !== undefined}>
+            <h1 className="hidden">{turns[0]?.question ?? t.history.newChat}</h1>
+            {turns.length === 0 && (
+              <Loaded from={saved}>{() => <Notice>{t.history.gone}</Notice>}</Loaded>
+            )}
+            {turns.map((turn) => (
+              <Turn
+                key={turn.id}
+                turn={turn}
+                draft={turn === live ? live.draft : undefined}
+                onAsk={submit}
+                onRetry={turn === last ? () => ask(turn.question, turn.id) : undefined}
+              />
+            ))}
+          </div>
+        )}
+      </div>
+      <Composer abilities={abilities} onSend={submit} onStop={live?.stop} />
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Citation } from '@kb/agent/reply';
+import { createContext, type ReactNode, use } from 'react';
+import Markdown, { type Components } from 'react-markdown';
+import remarkGfm from 'remark-gfm';
+import { useWords } from '../preferences.tsx';
+
+interface Sources {
+  citations?: Citation[];
+  onOpen?: (citation: Citation) => void;
+}
+
+const SourcesOfText = createContext<Sources>({});
+
+function Anchor({ href = '', children }: { href?: string; children?: ReactNode }): ReactNode {
+  const { t } = useWords();
+  const { citations = [], onOpen } = use(SourcesOfText);
+  const number = Number(/^#source-(\d+)$/.exec(href)?.[1]);
+  const citation = citations[number - 1];
+  if (citation) {
+    return (
+      <button
+        className={`marker ${citation.verified ? '' : 'bad'}`}
+        aria-label={t.citation.open(number)}
+        disabled={!citation.title}
+        onClick={() => onOpen?.(citation)}
+      >
+        {number}
+      </button>
+    );
+  }
+  // A link's words could hide where it leads, so its host is always shown.
+  const host = /^https?:/i.test(href) && URL.parse(href)?.host;
+  if (!host) return children;
+  return (
+    <a href={href} target="_blank" rel="noreferrer">
+      {children}
+      {children !== href && ` (${host})`}
+    </a>
+  );
+}
+
+const components: Components = {
+  a: Anchor,
+  img: ({ alt }) => alt,
+  h1: 'h2',
+  table: ({ children }) => (
+    <div className="table" tabIndex={0}>
+      <table>{children}</table>
+    </div>
+  ),
+};
+
+/** A model's Markdown. HTML in it stays text, and no image is loaded. */
+export function ModelText({ text, ...sources }: Sources & { text: string }): ReactNode {
+  const linked = text.replace(/`+[^`]*`+|\[(\d+)\]/g, (whole, number?: string) =>
+    number ? `[${number}](#source-${number})` : whole,
+  );
+  return (
+    <div className="prose">
+      <SourcesOfText value={sources}>
+        <Markdown remarkPlugins={[remarkGfm]} components={components}>
+          {linked}
+        </Markdown>
+      </SourcesOfText>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import useSWR, { mutate, type SWRResponse } from 'swr';
+import { useRoute } from 'wouter';
+import type { AnswerEvent, TurnView } from '../../src/api.ts';
+import { failureOf, send } from '../client.ts';
+
+export const CONVERSATIONS = '/app/conversations';
+
+/** A turn that is being answered. It lives in the cache, so it goes on while another chat is open. */
+export interface LiveTurn extends TurnView {
+  draft: string;
+  stop: () => void;
+}
+
+interface Conversation {
+  saved: SWRResponse<TurnView[], unknown>;
+  live?: LiveTurn;
+  /** With the id of an earlier turn, it asks that one again. */
+  ask: (question: string, turn?: string) => void;
+}
+
+export function useConversation(id: string, isNew: boolean): Conversation {
+  const path = `${CONVERSATIONS}/${id}`;
+  const { data: live } = useSWR<LiveTurn | undefined>(`live ${path}`, { fetcher: undefined });
+  const saved = useSWR<TurnView[], unknown>(isNew ? null : path);
+  return {
+    saved,
+    live,
+    ask: (question, turn = crypto.randomUUID()) => void ask(path, turn, question),
+  };
+}
+
+/** Applies to the open chat a change that the server has already made to one of its turns. */
+export function useTurnChange(id: string): (change: (turn: TurnView) => TurnView) => void {
+  const path = `${CONVERSATIONS}/${useRoute('/chat/:id')[1]?.id}`;
+  return (change) =>
+    void mutate<TurnView[]>(
+      path,
+      (turns) => turns?.map((turn) => (turn.id === id ? change(turn) : turn)),
+      { revalidate: false },
+    );
+}
+
+async function ask(path: string, id: string, question: string): Promise<void> {
+  const abort = new AbortController();
+  const show = (turn?: LiveTurn): void => void mutate(`live ${path}`, turn, { revalidate: false });
+  let live: LiveTurn = { id, question, steps: [], draft: '', stop: () => abort.abort() };
+  let finished: TurnView;
+  show(live);
+
+  try {
+    const response = await send('PUT', `${path}/turns/${id}`, { question }, abort.signal);
+    void mutate(CONVERSATIONS);
+    finished = await readAnswer(response, (event) => {
+      if (event.type === 'step') live = { ...live, steps: [...live.steps, event.step] };
+      else live = { ...live, draft: event.type === 'text' ? live.draft + event.text : '' };
+      show(live);
+    });
+  } catch (error) {
+    finished = {
+      id,
+      question,
+      steps: live.steps,
+      failure: abort.signal.aborted ? undefined : failureOf(error),
+    };
+  }
+
+  const withFinished = (turns: TurnView[] = []): TurnView[] => [
+    ...turns.filter((turn) => turn.id !== id),
+    finished,
+  ];
+  await mutate(path, withFinished, { revalidate: false });
+  show(undefined);
+  if (finished.failure?.error === 'signed_out') await mutate('me');
+}
+
+async function readAnswer(
+  { body }: Response,
+  onProgress: (event: Exclude<AnswerEvent, { type: 'done' }>) => void,
+): Promise<TurnView> {
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ''; ;) {
+    const chunk = await reader?.read();
+    if (chunk?.value === undefined) throw new Error('The answer broke off.');
+    const lines = (rest + chunk.value).split('\n');
+    rest = lines.pop() ?? '';
+    for (const line of lines) {
+      const event = JSON.parse(line) as AnswerEvent;
+      if (event.type === 'done') return event.turn;
+      onProgress(event);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import useSWR from 'swr';
+import type { QualityReport } from '../../src/api.ts';
+import { Loaded } from '../parts/loaded.tsx';
+import { Badge } from '../parts/notice.tsx';
+import { useWords } from '../preferences.tsx';
+import { Table } from './table.tsx';
+import { useReport } from './use-report.ts';
+
+interface Gap {
+  question: string;
+  also_asked_as: string[];
+  people: number;
+  last_asked: string;
+}
+
+export function Feedback(): ReactNode {
+  const {
+    t: { console: t, feedback: ratings },
+    format,
+  } = useWords();
+  return (
+    <>
+      <h2>{t.gaps}</h2>
+      <Loaded from={useReport<{ gaps: Gap[] }>('kb-server/gaps')}>
+        {({ gaps }) => (
+          <Table
+            label={t.gaps}
+            empty={t.noGaps}
+            rows={gaps}
+            columns={[
+              [
+                t.question,
+                ({ question, also_asked_as }) => (
+                  <>
+                    {question}
+                    <small>{also_asked_as.join(' · ')}</small>
+                  </>
+                ),
+                'prose',
+              ],
+              [t.people, ({ people }) => format.number(people), 'number'],
+              [t.lastAsked, ({ last_asked }) => format.day(last_asked), 'number'],
+            ]}
+          />
+        )}
+      </Loaded>
+      <h2>{t.feedback}</h2>
+      <Loaded from={useSWR<QualityReport, unknown>('/app/console/quality?days=30')}>
+        {({ feedback }) => (
+          <Table
+            label={t.feedback}
+            empty={t.noFeedback}
+            rows={feedback}
+            columns={[
+              [t.question, ({ question }) => question, 'prose'],
+              [
+                t.rating,
+                ({ rating }) => (
+                  <Badge tone={rating === 'up' ? 'good' : 'bad'}>{ratings[rating]}</Badge>
+                ),
+              ],
+              [t.comment, ({ comment }) => comment, 'prose'],
+              [t.day, ({ day }) => format.day(day), 'number'],
+            ]}
+          />
+        )}
+      </Loaded>
+    </>
+  );
+}

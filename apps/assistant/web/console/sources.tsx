@@ -1,0 +1,92 @@
+import { ChevronRight, Database } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Frame } from '../cards/frame.tsx';
+import { Facts } from '../parts/facts.tsx';
+import { Loaded } from '../parts/loaded.tsx';
+import { Badge, Notice } from '../parts/notice.tsx';
+import { useWords } from '../preferences.tsx';
+import { useReport } from './use-report.ts';
+
+type Problems = { path: string; reason: string }[];
+
+interface SourceReport extends Record<'failed' | 'skipped' | 'warnings', Problems> {
+  name: string;
+  documents: number;
+  checked_at: string;
+  changed_at?: string;
+  error?: string;
+  pending: number;
+  added: number;
+  changed: number;
+  removed: number;
+  skipped_count: number;
+}
+
+export function Sources(): ReactNode {
+  const { t } = useWords();
+  return (
+    <Loaded from={useReport<{ sources: SourceReport[] }>('kb-server/sources')}>
+      {({ sources }) =>
+        sources.length === 0 ? (
+          <p className="card empty">{t.console.noSources}</p>
+        ) : (
+          sources.map((source) => <SourceCard key={source.name} {...source} />)
+        )
+      }
+    </Loaded>
+  );
+}
+
+function SourceCard({ name, error, pending, changed_at, ...report }: SourceReport): ReactNode {
+  const {
+    t: { console: t },
+    format,
+  } = useWords();
+  const state = error ? (
+    <Badge tone="bad">{t.syncFailed}</Badge>
+  ) : pending > 0 ? (
+    <Badge>{t.syncing(pending)}</Badge>
+  ) : (
+    <Badge tone="good">{t.inSync}</Badge>
+  );
+  const lists = [
+    [t.notFetched(report.failed.length), report.failed],
+    [t.skipped(report.skipped_count), report.skipped],
+    [t.warnings(report.warnings.length), report.warnings],
+  ] as const;
+  return (
+    <Frame icon={Database} title={name} aside={state}>
+      {error && <Notice tone="bad">{error}</Notice>}
+      <Facts
+        of={[
+          [t.documents, format.number(report.documents)],
+          [t.lastChecked, format.moment(report.checked_at)],
+          [
+            t.lastChange,
+            changed_at &&
+              `${format.clock(changed_at)} · ${t.changes(report.added, report.changed, report.removed)}`,
+          ],
+        ]}
+      />
+      {lists
+        .filter(([, problems]) => problems.length > 0)
+        .map(([summary, problems]) => (
+          <details key={summary}>
+            <summary>
+              <ChevronRight className="chevron" /> {summary}
+            </summary>
+            <ul className="rows">
+              {problems.map(({ path, reason }) => (
+                <li key={path}>
+                  <div>
+                    <code>{path}</code>
+                    <small>{reason}</small>
+                  </div>
+                </li>
+              ))}
+            </ul>
+          </details>
+        ))}
+    </Frame>
+  );
+}

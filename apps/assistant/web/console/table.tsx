@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+
+export type Column<Row> = [
+  heading: string,
+  cell: (row: Row) => ReactNode,
+  align?: 'number' | 'mark' | 'prose',
+];
+
+interface Props<Row> {
+  label: string;
+  rows: Row[];
+  columns: Column<Row>[];
+  /** Shown in place of a table with no rows. */
+  empty: string;
+}
+
+export function Table<Row>({ label, rows, columns, empty }: Props<Row>): ReactNode {
+  if (rows.length === 0) return <p className="card empty">{empty}</p>;
+  return (
+    <div className="table" role="region" aria-label={label} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {columns.map(([heading, , align], at) => (
+              <th key={at} scope="col" data-align={align}>
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={index}>
+              {columns.map(([, cell, align], at) => (
+                <td key={at} data-align={align}>
+                  {cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
