@@ -11,6 +11,8 @@ export interface Question {
   context: string[];
   /** What a sentence that answers it would hold, such as a number for "how many". */
   expects?: RegExp;
+  /** It asks what a person is given, as in "How much leave do I get?" */
+  asksEntitlement: boolean;
 }
 
 /** Words that shape a question and say nothing of its subject. */
@@ -61,6 +63,10 @@ function parseQuestion(text: string, previous?: string): Question {
     query: previous ? `${previous} ${text}` : text,
     terms,
     context: termsOf(previous ?? '').filter((term) => !terms.includes(term)),
+    asksEntitlement:
+      /\bhow (?:many|much|long)\b.*\b(?:get|entitled|receive|earn|have)\b|[有休](?:多少|[几幾])/i.test(
+        text,
+      ),
     expects: answer === undefined ? undefined : new RegExp(answer, 'i'),
   };
 }
@@ -71,6 +77,7 @@ export function waysToAsk(text: string, previous?: string): Question[] {
   const reworded = [inPolicyWords(text), inOtherLanguage(text)].map((words) => ({
     ...parseQuestion(withoutFiller(words).replace(/\s+/g, ' ').trim(), previous),
     expects: asked.expects,
+    asksEntitlement: asked.asksEntitlement,
   }));
   const searched = ({ query }: Question): string => keywords(query).join(' ');
   return [asked, ...reworded].filter(

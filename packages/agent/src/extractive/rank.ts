@@ -28,9 +28,11 @@ type Sentence = Pick<Candidate, 'source' | 'quote' | 'position' | 'headings' | '
 };
 
 const MAX_QUOTE = 500;
+const ENTITLES = /\b(?:entitled|eligible|gets?|receives?|earns?|accrues?)\b|享[有受]|可休/i;
 const withoutLinks = (text: string): string => text.replace(/\]\([^)]*\)|https?:\/\/\S+/g, ' ');
 
-const termsIn = (text: string): Set<string> => new Set(keywords(inPolicyWords(withoutLinks(text))));
+const termsIn = (text: string): Set<string> =>
+  new Set([text, inPolicyWords(text)].flatMap((words) => keywords(withoutLinks(words))));
 
 function sentencesOf(source: Hit, text: string): Sentence[] {
   const found: Sentence[] = [];
@@ -67,6 +69,13 @@ function sentencesOf(source: Hit, text: string): Sentence[] {
   return found;
 }
 
+/** A document seldom repeats its subject in each sentence, so a heading counts nearly as much. */
+function nearness(term: string, { terms, above, section }: Sentence): number {
+  if (above.has(term)) return terms.has(term) ? 1 : 0.8;
+  if (terms.has(term)) return 0.9;
+  return section.has(term) ? 0.25 : 0;
+}
+
 /**
  * Orders the sentences of the documents found, best first. A term counts for more the fewer
  * sentences hold it, and for less the further from the sentence it stands.
@@ -93,21 +102,12 @@ export function rankSentences(
   return all
     .map((sentence) => {
       const { source, quote, terms, above, section } = sentence;
-      const fit = share(asked, (term) =>
-        terms.has(term)
-          ? above.has(term)
-            ? 1
-            : 0.9
-          : above.has(term)
-            ? 0.7
-            : section.has(term)
-              ? 0.25
-              : 0,
-      );
+      const fit = share(asked, (term) => nearness(term, sentence));
       const rank = read.findIndex(({ hit }) => hit === source);
       const score =
         fit +
         (question.expects?.test(withoutLinks(quote)) ? 0.25 : 0) +
+        (question.asksEntitlement && ENTITLES.test(quote) ? 0.1 : 0) +
         // The search engine's own judgement is all there is to go on across languages.
         0.25 / (rank + 1) +
         0.12 * shareIn(terms, snippets[rank] ?? new Set()) +
