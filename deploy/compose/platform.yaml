@@ -86,21 +86,21 @@ services:
     depends_on:
       provision: { condition: service_completed_successfully }
 
-#ASSISTANT  assistant:
-#ASSISTANT    extends: { file: deploy/compose/templates.yaml, service: service }
-#ASSISTANT    command: [assistant]
-#ASSISTANT    environment:
-#ASSISTANT      KB_GATEWAY_URL: http://gateway:8080
-#ASSISTANT      KB_COMPANY_NAME:
-#ASSISTANT      KB_MODEL:
-#ASSISTANT      KB_MODEL_PROVIDER:
-#ASSISTANT      KB_MODEL_URL:
-#ASSISTANT      KB_MODEL_API_KEY:
-#ASSISTANT      KB_MODEL_CONTEXT_TOKENS:
-#ASSISTANT    networks: [default, database]
-#ASSISTANT    volumes: [assistant-secrets:/run/secrets:ro]
-#ASSISTANT    depends_on:
-#ASSISTANT      provision: { condition: service_completed_successfully }
+  assistant:
+    extends: { file: deploy/compose/templates.yaml, service: service }
+    command: [assistant]
+    environment:
+      KB_GATEWAY_URL: http://gateway:8080
+      KB_COMPANY_NAME:
+      KB_MODEL:
+      KB_MODEL_PROVIDER:
+      KB_MODEL_URL:
+      KB_MODEL_API_KEY:
+      KB_MODEL_CONTEXT_TOKENS:
+    networks: [default, database]
+    volumes: [assistant-secrets:/run/secrets:ro]
+    depends_on:
+      provision: { condition: service_completed_successfully }
 
 networks:
   database: { internal: true }
