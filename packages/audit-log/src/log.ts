@@ -14,7 +14,13 @@ import {
   RETENTION_METHOD,
 } from './chain.ts';
 import { type AuditFilter, type AuditQueries, auditQueries, recordIn } from './queries.ts';
-import { AUDIT_DATABASE, auditMigrations, columnsOf, type Tables } from './schema.ts';
+import {
+  AUDIT_DATABASE,
+  auditMigrations,
+  columnsOf,
+  MIN_RETENTION_DAYS,
+  type Tables,
+} from './schema.ts';
 import { signerFrom } from './signing.ts';
 import { type Verdict, verifyChain } from './verify.ts';
 
@@ -37,6 +43,7 @@ interface Waiting {
   reject: (error: unknown) => void;
 }
 
+const DAY_MS = 86_400_000;
 const MAX_BATCH = 100;
 const PRUNE_BATCH = 5000;
 
@@ -147,9 +154,11 @@ export async function openAuditLog(
       return { ...statement, seal: signer.seal(checkpointText(statement)) };
     },
     async prune(before) {
+      // The chain must not excuse the loss of records that the store would then refuse to remove.
+      const cutOff = new Date(Math.min(before.getTime(), Date.now() - MIN_RETENTION_DAYS * DAY_MS));
       const oldest = db.selectFrom('audit_records').select('seq').orderBy('seq').limit(1);
       const [first] = await oldest.execute();
-      const [kept] = await oldest.where('time', '>=', before.toISOString()).execute();
+      const [kept] = await oldest.where('time', '>=', cutOff.toISOString()).execute();
       const through = kept ? kept.seq - 1 : (await readHead()).seq;
       if (!first || through < first.seq) return;
 

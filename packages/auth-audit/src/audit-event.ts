@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Caller } from './caller.ts';
-import { mapStrings } from './map-strings.ts';
 import { maskText } from './mask.ts';
 
 export const auditResults = [
@@ -108,17 +107,27 @@ const MAX_ARGUMENTS = 8000;
 function maskArguments(args: Record<string, unknown>, sensitive: boolean): unknown {
   if (sensitive) {
     const names = Object.keys(args).slice(0, 20);
-    return Object.fromEntries(names.map((name) => [clip(maskText(name), 64), '***']));
+    return Object.fromEntries(
+      names.map((name) => [clip(maskText(name.slice(0, MAX_TEXT)), 64), '***']),
+    );
   }
-  // Long numbers are masked as text is: a card number is no safer for being sent unquoted.
-  const quoted: unknown = JSON.parse(JSON.stringify(args), (_key, value: unknown) =>
-    typeof value === 'number' && Math.abs(value) >= 1e7 ? String(value) : value,
-  );
-  const masked = mapStrings(quoted, (text, key) =>
-    SECRET_NAME.test(key) ? '***' : clip(maskText(text.slice(0, MAX_TEXT * 2)), MAX_TEXT),
-  );
+  const masked = maskValue(args);
   const json = JSON.stringify(masked);
   return json.length > MAX_ARGUMENTS ? { truncated: clip(json, MAX_ARGUMENTS) } : masked;
+}
+
+function maskValue(value: unknown): unknown {
+  if (typeof value === 'string') return clip(maskText(value.slice(0, MAX_TEXT * 2)), MAX_TEXT);
+  // A card number is no safer for being sent unquoted, or as a name.
+  if (typeof value === 'number' && Math.abs(value) >= 1e7) return maskText(String(value));
+  if (Array.isArray(value)) return value.map(maskValue);
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([name, item]) => [
+      maskValue(name),
+      SECRET_NAME.test(name) ? '***' : maskValue(item),
+    ]),
+  );
 }
 
 function clip(text: string, length: number): string {

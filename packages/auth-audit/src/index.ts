@@ -18,7 +18,6 @@ export {
 export { type Caller, callerFromClaims, claimsOf } from './caller.ts';
 export { canonicalJson } from './canonical-json.ts';
 export { type KeySet, remoteKeySet } from './key-set.ts';
-export { mapStrings } from './map-strings.ts';
 export { type MaskKind, masks, maskText } from './mask.ts';
 export { REMOVED_NOTICE, sanitiseUntrusted, stripInvisible } from './sanitise.ts';
 export { TokenError } from './token-error.ts';

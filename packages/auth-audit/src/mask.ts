@@ -32,13 +32,16 @@ const PATTERNS: [RegExp, (match: string) => string][] = [
   // Chinese and Singaporean national ID numbers, and US social security numbers.
   [/(?<!\d)(?:\d{17}[\dXx]|\d{3}-\d{2}-\d{4})(?!\d)|\b[STFGM]\d{7}[A-Z]\b/g, masks.nationalId],
   // Cards and phones: eight or more digits, however grouped, unless they spell a date.
-  [/(?<![\d-])(?!\d{4}-\d\d-\d\d(?!-?\d))\+?\(?\d(?:[ ().-]{0,2}\d){7,}/g, masks.phone],
+  [/(?<!\d-?)(?!\d{4}-\d\d-\d\d(?!-?\d))\+?\(?\d(?:[ ().-]{0,2}\d){7,}/g, masks.phone],
 ];
+
+/** Digits and separators as an input method or a web page spells them. */
+const WIDE = /[０-９－．＋\p{Zs}]/gu;
 
 /** Masks the personal numbers and secrets that can be recognised in free text. */
 export function maskText(text: string): string {
   return PATTERNS.reduce(
     (masked, [pattern, replace]) => masked.replace(pattern, (match) => replace(match)),
-    stripInvisible(text).replace(/[０-９]/g, (digit) => digit.normalize('NFKC')),
+    stripInvisible(text).replace(WIDE, (character) => character.normalize('NFKC')),
   );
 }

@@ -4,7 +4,6 @@ import {
   type AuditResult,
   type Caller,
   type CallFacts,
-  mapStrings,
   type Operation as ApprovedOperation,
   stripInvisible,
   TokenError,
@@ -15,6 +14,7 @@ import { z } from 'zod';
 import { type Operation, ToolError } from './define.ts';
 import type { Call } from './endpoint/call.ts';
 import { normaliseArguments } from './endpoint/normalise-arguments.ts';
+import { mapStrings } from './map-strings.ts';
 import { schemasOf } from './schemas.ts';
 
 const DEFAULT_DEADLINE_MS = 10_000;
