@@ -4,7 +4,7 @@ name: kb-assistant
 
 include:
   - project_directory: .
-    # These merge into one. To add a server, copy todo-server.yaml and list it here.
+    # These merge into one. "kb-assistant new server" adds to the list.
     path:
       - deploy/compose/platform.yaml
       - deploy/compose/kb-server.yaml

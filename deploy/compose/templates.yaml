@@ -30,5 +30,6 @@ services:
       KB_JWKS_URL: http://identity:8080/oauth/jwks
       KB_DRAIN_SECONDS:
       KB_ENABLE:
+      KB_DISABLE:
       LOG_LEVEL:
       OTEL_EXPORTER_OTLP_ENDPOINT:

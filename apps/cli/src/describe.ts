@@ -11,6 +11,7 @@ const settings = z.array(
     required: z.boolean(),
     fallback: z.string(),
     description: z.string(),
+    choices: z.array(z.string()),
   }),
 );
 const descriptionSchema = z.object({

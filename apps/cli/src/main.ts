@@ -18,6 +18,8 @@ import { logout } from './commands/logout.ts';
 import { scaffold } from './commands/new.ts';
 import { policy } from './commands/policy.ts';
 import { provision } from './commands/provision.ts';
+import { reference } from './commands/reference.ts';
+import { remove } from './commands/remove.ts';
 import { restore } from './commands/restore.ts';
 import { secrets } from './commands/secrets.ts';
 import { skills } from './commands/skills.ts';
@@ -38,6 +40,8 @@ const commands = [
   skills,
   // Adapt it
   scaffold,
+  remove,
+  reference,
   // Govern it
   audit,
   policy,

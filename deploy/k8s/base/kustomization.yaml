@@ -2,7 +2,7 @@ apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: kb-assistant
 
-# To add a server, copy it-ticket-server.yaml and list it here.
+# "kb-assistant new server" adds to this list.
 resources:
   - namespace.yaml
   - network-policies.yaml

@@ -38,6 +38,12 @@ it.each(['spare', 'main, spare', 'all'])('switches it on with KB_ENABLE=%s', (KB
   expect(scopes).toHaveProperty('extra');
 });
 
-it('names a misspelt server', () => {
-  expect(() => loadRegistry(path, { KB_ENABLE: 'spar' })).toThrow(/spar, .* only: main, spare/);
+it('switches a server off with KB_DISABLE, even one that KB_ENABLE names', () => {
+  const { servers } = loadRegistry(path, { KB_ENABLE: 'all', KB_DISABLE: 'main' });
+
+  expect(Object.keys(servers)).toEqual(['spare']);
+});
+
+it.each(['KB_ENABLE', 'KB_DISABLE'])('names a misspelt server in %s', (variable) => {
+  expect(() => loadRegistry(path, { [variable]: 'spar' })).toThrow(/spar, .* only: main, spare/);
 });

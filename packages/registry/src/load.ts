@@ -16,6 +16,7 @@ export const registrySettings = {
     .string()
     .optional()
     .describe('Servers to switch on that the registry has as `enabled: false`, or `all`.'),
+  KB_DISABLE: z.string().optional().describe('Servers to switch off, whatever else says.'),
 };
 
 /** The variable that overrides a server's endpoint: KB_SERVER_URL, or KB_SERVER_CANARY_URL. */
@@ -30,17 +31,22 @@ export function loadRegistry(path: string, env: Environment = process.env): Regi
     if (server.canary)
       server.canary.endpoint = env[endpointVariable(`${name}-canary`)] || server.canary.endpoint;
   }
-  return withoutDisabled(registry, setting.list.parse(env.KB_ENABLE ?? ''));
+  return withoutDisabled(registry, env);
 }
 
-function withoutDisabled(registry: Registry, switchedOn: string[]): Registry {
-  const unknown = switchedOn.find((name) => name !== 'all' && !(name in registry.servers));
-  if (unknown) {
-    const known = Object.keys(registry.servers).join(', ');
-    throw new ConfigError(`KB_ENABLE names ${unknown}, but the registry has only: ${known}.`);
-  }
+function withoutDisabled(registry: Registry, env: Environment): Registry {
+  const known = Object.keys(registry.servers);
+  const namedIn = (variable: string): string[] => {
+    const names = setting.list.parse(env[variable] ?? '');
+    const unknown = names.find((name) => name !== 'all' && !known.includes(name));
+    if (!unknown) return names.includes('all') ? known : names;
+    throw new ConfigError(
+      `${variable} names ${unknown}, but the registry has only: ${known.join(', ')}.`,
+    );
+  };
+  const [switchedOn, switchedOff] = [namedIn('KB_ENABLE'), namedIn('KB_DISABLE')];
   const on = Object.entries(registry.servers).filter(
-    ([name, { enabled }]) => enabled || switchedOn.includes(name) || switchedOn.includes('all'),
+    ([name, { enabled }]) => (enabled || switchedOn.includes(name)) && !switchedOff.includes(name),
   );
   const listed = Object.values(registry.servers).flatMap(scopesOf);
   const inUse = on.flatMap(([, server]) => scopesOf(server));

@@ -35,15 +35,24 @@ export function loadConfig<S extends Settings>(settings: S, env: Environment): C
   throw new ConfigError(problems.join('\n'));
 }
 
-export function listSettings(
-  settings: Settings,
-): { name: string; required: boolean; fallback: string; description: string }[] {
+interface ListedSetting {
+  name: string;
+  required: boolean;
+  fallback: string;
+  description: string;
+  /** The words that it takes, when there are only a few. */
+  choices: string[];
+}
+
+export function listSettings(settings: Settings): ListedSetting[] {
   return Object.entries(settings).map(([name, schema]) => {
     const unset = schema.safeParse(undefined);
     const value = unset.data ?? '';
     const isTable = typeof value === 'object' && !Array.isArray(value);
     const fallback = isTable ? JSON.stringify(value) : z.coerce.string().parse(value);
-    return { name, required: !unset.success, fallback, description: schema.description ?? '' };
+    const description = schema.description ?? '';
+    const choices = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }).enum ?? [];
+    return { name, required: !unset.success, fallback, description, choices: choices.map(String) };
   });
 }
 

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { mkdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { Environment } from '@kb/runtime';
 import { Command, InvalidArgumentError } from 'commander';
 import { claimDataFolder, demoSecrets } from '../demo/data-folder.ts';
 import { demoServices } from '../demo/services.ts';
+import { callerSettings } from '../demo/settings.ts';
 import { supervise } from '../demo/supervisor.ts';
 import { print } from '../output.ts';
 
@@ -11,6 +13,7 @@ interface DemoOptions {
   port: number;
   data: string;
   docs?: string;
+  settings?: string;
 }
 
 export const demo = new Command('demo')
@@ -18,13 +21,15 @@ export const demo = new Command('demo')
   .option('--port <port>', 'the public port; the next nine are used too', parsePort, 8080)
   .option('--data <dir>', 'where to keep databases, secrets and logs', '.data')
   .option('--docs <dir>', 'your own documents in place of the sample handbook', parseFolder)
-  .action(async ({ port, data, docs }: DemoOptions) => {
+  .option('--settings <file>', 'NAME=value lines, such as your name, logo and accounts')
+  .action(async ({ port, data, docs, settings: file }: DemoOptions) => {
+    const settings = { ...callerSettings(file), ...(docs && { KB_DOCS_DIR: docs }) };
     const dataFolder = resolve(data);
     const logFolder = join(dataFolder, 'logs');
     mkdirSync(logFolder, { recursive: true, mode: 0o700 });
     const release = claimDataFolder(dataFolder);
 
-    const services = demoServices({ port, dataFolder, docs, secrets: demoSecrets(dataFolder) });
+    const services = demoServices({ port, dataFolder, settings, secrets: demoSecrets(dataFolder) });
     const running = supervise(services, logFolder);
     const stopRequested = Promise.race(
       ['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)),
@@ -34,7 +39,7 @@ export const demo = new Command('demo')
         running.ready.then(() => true),
         stopRequested.then(() => false),
       ]);
-      if (isReady) print(readyMessage(port, logFolder));
+      if (isReady) print(readyMessage(port, logFolder, settings));
       await stopRequested;
     } finally {
       await running.stop();
@@ -42,15 +47,19 @@ export const demo = new Command('demo')
     }
   });
 
-function readyMessage(port: number, logFolder: string): string {
+function readyMessage(port: number, logFolder: string, settings: Environment): string {
   const origin = `http://localhost:${port}`;
   const cli = process.env.npm_lifecycle_event === 'start' ? 'npm run -s kb --' : 'npx kb-assistant';
   const url = port === 8080 ? '' : ` --url ${origin}`;
+  const question = settings.KB_DOCS_DIR
+    ? 'QUESTION'
+    : 'How many weeks of paid parental leave do I get?';
+  const account = settings.KB_ACCOUNTS_FILE ? 'ACCOUNT' : 'engineer';
   return `Ready at ${origin} (a demo: anyone on this machine can sign in as anyone)
 
   Browser     ${origin}
   MCP client  ${origin}/mcp
-  Terminal    ${cli} ask "How many weeks of paid parental leave do I get?" --as engineer${url}
+  Terminal    ${cli} ask "${question}" --as ${account}${url}
   Logs        ${logFolder}
 
 Press Ctrl+C to stop.`;

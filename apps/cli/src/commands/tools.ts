@@ -113,7 +113,9 @@ async function survey(
 ): Promise<Survey[]> {
   if (endpoint && names.length !== 1) throw new Error('With --endpoint, name exactly one server.');
   const servers = new Map(
-    Object.entries(loadRegistry(registry, { ...process.env, KB_ENABLE: 'all' }).servers),
+    Object.entries(
+      loadRegistry(registry, { ...process.env, KB_ENABLE: 'all', KB_DISABLE: '' }).servers,
+    ),
   );
 
   return Promise.all(

@@ -13,19 +13,20 @@ export interface DemoService {
 interface DemoLayout {
   port: number;
   dataFolder: string;
-  docs?: string;
+  /** The caller's own. */
+  settings: Environment;
   secrets: (name: string) => string;
 }
 
 const loopback = (port: number): string => `http://127.0.0.1:${port}`;
 
 /** Every process of the demo, with its port and its settings. */
-export function demoServices({ port, dataFolder, docs, secrets }: DemoLayout): DemoService[] {
+export function demoServices({ port, dataFolder, settings, secrets }: DemoLayout): DemoService[] {
   const origin = `http://localhost:${port}`;
   const identity = loopback(port + 4);
-  const registryPath = process.env.KB_REGISTRY ?? join(installRoot, 'registry.yaml');
+  const registryPath = settings.KB_REGISTRY ?? join(installRoot, 'registry.yaml');
 
-  /** The caller's environment outranks `defaults`, and never the wiring. */
+  /** The caller's settings outrank `defaults`, and never the wiring. */
   const service = (
     name: string,
     offset: number,
@@ -36,7 +37,7 @@ export function demoServices({ port, dataFolder, docs, secrets }: DemoLayout): D
     port: port + offset,
     env: {
       ...defaults,
-      ...process.env,
+      ...settings,
       ...wiring,
       KB_MODE: 'demo',
       KB_DATA_DIR: dataFolder,
@@ -49,7 +50,7 @@ export function demoServices({ port, dataFolder, docs, secrets }: DemoLayout): D
   const secretsFor = (...names: string[]): Environment =>
     Object.fromEntries(names.map((name) => [`KB_${name.toUpperCase()}_SECRET`, secrets(name)]));
 
-  const entries = Object.entries(loadRegistry(registryPath).servers);
+  const entries = Object.entries(loadRegistry(registryPath, settings).servers);
   const spare = demoPorts.filter((offset) =>
     entries.every(([, { demo }]) => demo?.port !== offset),
   );
@@ -58,11 +59,11 @@ export function demoServices({ port, dataFolder, docs, secrets }: DemoLayout): D
     const offset = demo.port ?? spare.shift();
     if (!offset) {
       throw new Error(
-        `The demo has ports for ${demoPorts.length} servers, and none is left for ${name}. Set "enabled: false" on one in ${registryPath}.`,
+        `The demo has ports for ${demoPorts.length} servers, and none is left for ${name}. Name one in KB_DISABLE.`,
       );
     }
     const trust = { KB_ISSUER: origin, KB_JWKS_URL: `${identity}/oauth/jwks` };
-    return service(name, offset, { ...trust, ...(docs && { KB_DOCS_DIR: docs }) }, demo.env);
+    return service(name, offset, trust, demo.env);
   });
   const endpoints = Object.fromEntries(
     servers.map((server) => [endpointVariable(server.name), `${loopback(server.port)}/mcp`]),

@@ -23,18 +23,21 @@ export function fromTemplates(folder: string, target: string, values: Values): C
     .filter((file) => file.endsWith('.tmpl'))
     .map((file) => file.slice(0, -'.tmpl'.length));
   return Object.fromEntries(
-    files.map((file) => {
-      const path = join(target, fill(file, values));
-      if (existsSync(join(installRoot, path))) {
-        throw new Error(`${path} already exists, so nothing was written. Choose another name.`);
-      }
-      return [path, fromTemplate(join(folder, file), values)];
-    }),
+    files.map((file) => [
+      newFile(join(target, fill(file, values))),
+      fromTemplate(join(folder, file), values),
+    ]),
   );
 }
 
+/** Gives `path` back, if nothing is there. */
+export function newFile(path: string): string {
+  if (!existsSync(join(installRoot, path))) return path;
+  throw new Error(`${path} already exists, so nothing was written. Choose another name.`);
+}
+
 export function currentText(path: string): string {
-  return readFileSync(join(installRoot, path), 'utf8');
+  return readFileSync(join(installRoot, path), 'utf8').replaceAll('\r\n', '\n');
 }
 
 export function writeChanges(changes: Changes): void {

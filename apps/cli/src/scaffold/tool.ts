@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadRegistry } from '@kb/registry';
 import { installRoot } from '../install-root.ts';
-import { appendYaml } from './append-yaml.ts';
 import { type Changes, currentText, fromTemplates } from './changes.ts';
+import { appendYaml } from './edit-yaml.ts';
 import { spell } from './names.ts';
 
 export function newTool(givenServer: string, givenTool: string): Changes {
