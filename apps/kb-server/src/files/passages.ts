@@ -13,7 +13,7 @@ const MAX_SIZE = 2400;
 const MAX_HEADING = 120;
 
 const CLAUSE =
-  /^(?:第[\d零〇一二三四五六七八九十百千]+[条條](?:之[一二三四五六七八九十]+)?|(?:Article|Clause|Section|§) ?\d+(?:\.\d+)*(?=[.:]?\s+[^\sa-z])|\d{1,2}(?:\.\d{1,2}){1,3}(?=\.?\s+[A-Z\p{sc=Han}]))/u;
+  /^(?:第 ?[\d.零〇一二三四五六七八九十百千]+ ?[条條](?:之[一二三四五六七八九十]+)?|(?:Article|Clause|Section|§) ?\d+(?:\.\d+)*(?=[.:]?\s+[^\sa-z])|\d{1,2}(?:\.\d{1,2}){1,3}(?=\.?\s+[A-Z\p{sc=Han}]))/u;
 
 /** The one cleaning that a document gets, so that search, reading and quote checks share a text. */
 export function clean(text: string): string {
@@ -86,7 +86,7 @@ function shorten(name = ''): string {
 }
 
 /** A Chinese character carries about as much as three letters, to a reader and to a model. */
-export function weigh(text: string): number {
+function weigh(text: string): number {
   return text.length + 2 * (text.match(/\p{sc=Han}/gu)?.length ?? 0);
 }
 

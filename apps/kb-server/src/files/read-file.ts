@@ -3,6 +3,7 @@ import { keywords } from '@kb/text';
 import type { Access } from '../domain/access.ts';
 import type { Passage } from '../store/store.ts';
 import { type Extracted, UnreadableError, unwrap } from './blocks.ts';
+import { readCsv } from './csv.ts';
 import { decode } from './decode.ts';
 import type { Format } from './formats.ts';
 import { type FrontMatter, splitFrontMatter } from './front-matter.ts';
@@ -37,9 +38,10 @@ const MAX_TITLE = 200;
 export async function readFile(file: File): Promise<ReadFile> {
   const { matter, blocks, links = [], ...own } = await extract(file);
   refuseIfLong(blocks.reduce((sum, block) => sum + block.text.length, 0));
-  const first = blocks.find((block) => block.kind !== 'place');
-  const heading = blocks.find(
-    (block) => block.kind === 'heading' && (block.level === 1 || block === first),
+  const opening =
+    file.format === 'xlsx' ? [] : blocks.filter(({ kind }) => kind !== 'place').slice(0, 4);
+  const heading = opening.find(
+    (block, index) => block.kind === 'heading' && (block.level === 1 || index === 0),
   );
   const named = file.title || matter?.title || own.title || heading?.text || parse(file.path).name;
   const title = clean(unwrap(named)).slice(0, MAX_TITLE);
@@ -66,12 +68,26 @@ export async function readFile(file: File): Promise<ReadFile> {
   };
 }
 
+/** The large parsers load on first use, as most folders need few of them. */
+const BINARY_READERS = {
+  pdf: async () => (await import('./pdf/pdf.ts')).readPdf,
+  docx: async () => (await import('./office/docx.ts')).readDocx,
+  xlsx: async () => (await import('./office/xlsx.ts')).readXlsx,
+  pptx: async () => (await import('./office/pptx.ts')).readPptx,
+};
+const TEXT_READERS = { markdown: readMarkdown, html: readHtml, text: readText, csv: readCsv };
+
 async function extract({ format, body }: File): Promise<Extracted & { matter?: FrontMatter }> {
+  if (body.length === 0) throw new UnreadableError('It is empty.');
+  if (format in BINARY_READERS) {
+    const read = await BINARY_READERS[format as keyof typeof BINARY_READERS]();
+    return read(typeof body === 'string' ? Buffer.from(body) : body);
+  }
   const text = decode(body);
   refuseIfLong(text.length);
+  if (text.includes('\0')) throw new UnreadableError('It is not text, whatever its name says.');
   const { matter, body: rest } = splitFrontMatter(text);
-  const read = { markdown: readMarkdown, html: readHtml }[format as 'html'] ?? readText;
-  return { ...read(rest), matter };
+  return { ...TEXT_READERS[format as keyof typeof TEXT_READERS](rest), matter };
 }
 
 function refuseIfLong(characters: number): void {

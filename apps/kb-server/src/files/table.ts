@@ -20,7 +20,7 @@ const filled = (row: string[]): string[] => [...new Set(row.filter(Boolean))];
 export function tableBlocks(table: Table): Block[] {
   const rows = table.rows.map((row) => Array.from(row, (cell = '') => unwrap(cell)));
   const used = rows.filter((row) => row.some(Boolean));
-  const wide = used.findIndex((row) => filled(row).length > 1);
+  const wide = used.findIndex((row, index) => !isTitle(row, used[index + 1] ?? []));
   const titleRows = table.headerRows ? 0 : wide < 0 ? used.length : wide;
   const titles = used.slice(0, titleRows).map((row) => filled(row).join(' '));
   const body = used.slice(titleRows);
@@ -52,10 +52,41 @@ export function tableBlocks(table: Table): Block[] {
   ];
 }
 
+/** A sheet may hold several tables. After a gap or a repeat, words above figures are a new header. */
+export function sheetBlocks(sheet: (string | undefined)[][]): Block[] {
+  const rows = sheet.map((row) => Array.from(row, (cell = '') => cell.trim()));
+  const starts = [0];
+  let hadFigures = false;
+  let corner: string | undefined;
+  for (const [index, row] of rows.entries()) {
+    const opensAgain = Boolean(row[0]) && row[0] === corner;
+    if (filled(row).length > 1) corner ??= row[0];
+    if (hadFigures && (opensAgain || (row.some(Boolean) && !rows[index - 1]?.some(Boolean)))) {
+      const next = rows.slice(index, index + 8).filter((cells) => filled(cells).length > 1);
+      if (next.findIndex((cells) => !isHeader(cells)) > 0) {
+        starts.push(index);
+        hadFigures = false;
+      }
+    }
+    hadFigures ||= filled(row).length > 1 && !isHeader(row);
+  }
+  return starts.flatMap((start, index) =>
+    tableBlocks({ rows: rows.slice(start, starts[index + 1]) }),
+  );
+}
+
+/** One phrase, or a few words above a much fuller header. */
+function isTitle(row: string[], below: string[]): boolean {
+  const isSparse = row.filter(Boolean).length * 2 < below.filter(Boolean).length;
+  return filled(row).length < 2 || (isSparse && isHeader(below));
+}
+
+function isHeader(row: string[]): boolean {
+  return row.every((cell) => cell.length <= MAX_LABEL && (!isFigure(cell) || isYear(cell)));
+}
+
 /** A header is short words. Two columns of few rows are more often a form of names and values. */
 function guessHeaderRows(rows: string[][]): number {
-  const isHeader = (row: string[] = []): boolean =>
-    row.every((cell) => cell.length <= MAX_LABEL && (!isFigure(cell) || isYear(cell)));
   const [first = [], second = []] = rows;
   if (rows.length < 2 || !isHeader(first)) return 0;
   if (first.filter(Boolean).length === 2 && first.length === 2) {

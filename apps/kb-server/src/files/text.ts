@@ -3,7 +3,7 @@ import { type Block, type Extracted, unwrap } from './blocks.ts';
 const ITEM = /^\s*([-*•·●▪◦]\s|\d{1,3}[.)]\s|\d{1,3}、|[(（][\d一二三四五六七八九十a-z]{1,3}[)）])/;
 const CHAPTER =
   /^\s*(第[\d一二三四五六七八九十百]+[编編章节節](\s|$)|[一二三四五六七八九十]+、)[^。；，]{0,30}$/;
-const CLAUSE = /^\s*第[\d零一二三四五六七八九十百千]+[条條]\s/;
+const CLAUSE = /^\s*第 ?[\d.零一二三四五六七八九十百千]+ ?[条條]\s/;
 const UNDERLINE = /^\s*(={3,}|-{3,})\s*$/;
 
 export function readText(text: string): Extracted {

@@ -1,4 +1,4 @@
-export const K1 = 1.2;
+const K1 = 1.2;
 const B = 0.75;
 /**
  * BM25 compares a passage's length with the average. A fixed figure in its place lets a weight be

@@ -1,0 +1,103 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Tokenizer } from '@huggingface/tokenizers';
+import { InferenceSession, Tensor } from 'onnxruntime-node';
+import { z } from 'zod';
+import { dot, unit } from '../vectors.ts';
+import { encoderGraph } from './graph.ts';
+import { openWeights } from './safetensors.ts';
+
+export interface Encoder {
+  embed(text: string): Promise<Float32Array>;
+  /** A cross-encoder's logit that `passage` answers `query`. */
+  judge(query: string, passage: string): Promise<number>;
+}
+
+const configSchema = z.object({
+  model_type: z.enum(['bert', 'xlm-roberta'], 'Only BERT and XLM-RoBERTa models run in the server'),
+  hidden_act: z.literal('gelu'),
+  hidden_size: z.number(),
+  num_hidden_layers: z.number(),
+  num_attention_heads: z.number(),
+  layer_norm_eps: z.number(),
+});
+const poolingSchema = z.object({ pooling_mode_cls_token: z.boolean().default(false) });
+
+// The package's own declarations do not resolve under nodenext.
+type TokenizerClass = new (
+  definition: object,
+  config: object,
+) => {
+  encode(text: string, options: object): { ids: number[]; token_type_ids: number[] };
+};
+
+const MAX_TOKENS = 512;
+
+export async function loadEncoder(folder: string, threads: number): Promise<Encoder> {
+  const json = (name: string): object =>
+    existsSync(join(folder, name))
+      ? (JSON.parse(readFileSync(join(folder, name), 'utf8')) as object)
+      : {};
+  const parsed = configSchema.safeParse(json('config.json'));
+  if (!parsed.success) throw new Error(`config.json: ${z.prettifyError(parsed.error)}`);
+  const { model_type, hidden_size: width } = parsed.data;
+  const pooling = poolingSchema.parse(json('1_Pooling/config.json'));
+  const tokenizer = new (Tokenizer as TokenizerClass)(
+    json('tokenizer.json'),
+    json('tokenizer_config.json'),
+  );
+  const weights = openWeights(join(folder, 'model.safetensors'));
+  const session = await InferenceSession.create(encoderGraph(weights, parsed.data), {
+    intraOpNumThreads: threads,
+    extra: { session: { intra_op: { allow_spinning: '0' } } },
+  });
+
+  const isBert = model_type === 'bert';
+  const positions = weights
+    .tensor('embeddings.position_embeddings.weight')
+    .subarray(isBert ? 0 : 2 * width);
+  const types = weights.tensor('embeddings.token_type_embeddings.weight');
+
+  /** One vector for each token. */
+  async function encode(text: string, pair?: string): Promise<Float32Array[]> {
+    const encoding = tokenizer.encode(text, { text_pair: pair, return_token_type_ids: true });
+    const ids = [...encoding.ids.slice(0, -1).slice(0, MAX_TOKENS - 1), ...encoding.ids.slice(-1)];
+    const input = new Float32Array(ids.length * width);
+    for (const [index, id] of ids.entries()) {
+      const type = isBert ? (encoding.token_type_ids[index] ?? 0) : 0;
+      weights.row('embeddings.word_embeddings.weight', id).forEach((value, at) => {
+        input[index * width + at] =
+          value + (positions[index * width + at] ?? 0) + (types[type * width + at] ?? 0);
+      });
+    }
+    const { output } = await session.run({ input: new Tensor(input, [1, ids.length, width]) });
+    const states = output?.data as Float32Array;
+    return ids.map((_, index) => states.subarray(index * width, (index + 1) * width));
+  }
+
+  const layers = new Map<string, Float32Array>();
+  const tensor = (name: string): Float32Array =>
+    layers.get(name) ?? layers.set(name, weights.tensor(name)).get(name) ?? new Float32Array();
+  const linear = (name: string, input: Float32Array): Float32Array =>
+    tensor(`${name}.bias`).map(
+      (bias, row) => bias + dot(input, tensor(`${name}.weight`).subarray(row * width)),
+    );
+
+  return {
+    async embed(text) {
+      const tokens = await encode(text);
+      const sum = new Float32Array(width);
+      for (const token of pooling.pooling_mode_cls_token ? tokens.slice(0, 1) : tokens) {
+        token.forEach((value, at) => (sum[at] = (sum[at] ?? 0) + value));
+      }
+      return unit(sum);
+    },
+    async judge(query, passage) {
+      const [first = new Float32Array()] = await encode(query, passage);
+      const [pool, classify] = isBert
+        ? ['pooler.dense', 'classifier']
+        : ['classifier.dense', 'classifier.out_proj'];
+      return linear(classify, linear(pool, first).map(Math.tanh))[0] ?? 0;
+    },
+  };
+}
