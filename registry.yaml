@@ -39,6 +39,11 @@ servers:
       verify_citations: *readers
     resources:
       kb://{doc_id}/meta: *readers
+    routes:
+      PUT /documents: &publishers { scope: kb:write, groups: [admin], machines: [service] }
+      DELETE /documents: *publishers
+      GET /sources: { scope: kb:reports, groups: [admin] }
+      GET /gaps: { scope: kb:reports, groups: [admin, hr] }
 
   it-ticket-server:
     owner: it-helpdesk@example.com

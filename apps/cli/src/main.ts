@@ -12,6 +12,9 @@ import { canary } from './commands/canary.ts';
 import { connect } from './commands/connect.ts';
 import { demo } from './commands/demo.ts';
 import { egress } from './commands/egress.ts';
+import { evaluate } from './commands/eval.ts';
+import { gaps } from './commands/gaps.ts';
+import { ingest } from './commands/ingest.ts';
 import { keys } from './commands/keys.ts';
 import { login } from './commands/login.ts';
 import { logout } from './commands/logout.ts';
@@ -42,6 +45,9 @@ const commands = [
   scaffold,
   remove,
   reference,
+  ingest,
+  gaps,
+  evaluate,
   // Govern it
   audit,
   policy,

@@ -1,16 +1,16 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { REMOVED_NOTICE } from '@kb/auth-audit';
-import { connectClient, describeServerContract, scratchFolder, startTestServer } from '@kb/testkit';
+import { connectClient, describeServerContract, scratchFolder } from '@kb/testkit';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { kbServer } from './server.ts';
+import { patiently, startKb, type TestKb } from './test-kb.ts';
 
 describeServerContract(kbServer, {
   env: { KB_EMBEDDINGS: 'off' },
   sample: { tool: 'search_kb', arguments: { query: 'annual leave' } },
 });
 
-const patiently = { timeout: 45_000 };
 const hr = { id: 'hr', groups: ['hr'] };
 const folder = scratchFolder({
   'leave.md': `---\ntitle: Leave policy\nauthor: People team\nupdated: 2020-01-15\n---\n## Annual leave\n\nYou get **15 days** of annual leave a year.\n\n## Sick leave\n\nTell your manager by 10:00.`,
@@ -33,18 +33,15 @@ const folder = scratchFolder({
 });
 
 describe('kb-server over a folder', () => {
-  let server: Awaited<ReturnType<typeof startTestServer>>;
-  const search = async (query: string, caller = {}): Promise<any> =>
-    (await server.call('search_kb', { query }, caller)).data;
-  const paths = async (query: string, caller = {}) =>
-    (await search(query, caller)).hits.map((hit: any) => hit.path);
+  let server: TestKb;
+  const search = (query: string) => server.search(query);
+  const paths = (query: string, caller = {}) => server.paths(query, caller);
   const idOf = async (query: string, caller = {}) =>
-    (await search(query, caller)).hits[0].source_id;
+    (await server.search(query, caller)).hits[0]!.source_id;
 
   beforeAll(async () => {
-    server = await startTestServer(kbServer, { KB_DOCS_DIR: folder, KB_EMBEDDINGS: 'off' });
-    while (!(await fetch(`${server.origin}/ready`)).ok)
-      await new Promise((done) => setTimeout(done, 100));
+    server = await startKb({ KB_DOCS_DIR: folder });
+    await server.indexed();
   });
   afterAll(() => server.stop());
 
@@ -69,7 +66,7 @@ describe('kb-server over a folder', () => {
         },
       ]),
     });
-    expect((await search('parking')).hits[0].stale).toBe(false);
+    expect((await search('parking')).hits[0]?.stale).toBe(false);
   });
 
   it('finds Chinese terms inside a sentence, in either script (K6)', async () => {
@@ -87,6 +84,25 @@ describe('kb-server over a folder', () => {
       data: { hits: [], confidence: 'none' },
       text: expect.stringMatching(/other words.*ticket/),
     });
+  });
+
+  it('keeps a default result under 2,000 tokens, however long the documents', async () => {
+    const documents = ['a', 'b', 'c', 'd', 'e', 'f'].map((name) => ({
+      path: `${name}.md`,
+      readers: ['nobody-else'],
+      text: `# 员工报销管理办法\n\n## 第一章 总则\n\n${'出差人员应当按照规定等级乘坐交通工具并凭据报销，'.repeat(200)}`,
+    }));
+    await server.api('PUT /documents', { source: 'long', documents });
+    const { text, data } = await server.call(
+      'search_kb',
+      { query: '交通工具' },
+      { groups: ['nobody-else'] },
+    );
+    // Generous for any tokenizer: a token for each Chinese character, and for each two others.
+    const tokens = (sent: string) =>
+      sent.length / 2 + (sent.match(/\p{sc=Han}/gu)?.length ?? 0) / 2;
+    expect(data).toMatchObject({ hits: { length: 5 } });
+    expect(Math.max(tokens(text), tokens(JSON.stringify(data)))).toBeLessThan(2000);
   });
 
   it('clamps top_k, and reads it from a string (T2)', async () => {

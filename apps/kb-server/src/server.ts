@@ -1,46 +1,88 @@
-import { setting } from '@kb/runtime';
-import { defineServer } from '@kb/server-kit';
+import { ConfigError, type ServiceContext, setting } from '@kb/runtime';
+import { defineServer, type Opened } from '@kb/server-kit';
+import { z } from 'zod';
 import manifest from '../package.json' with { type: 'json' };
-import { indexKnowledge } from './search/search.ts';
+import { gapsRoute } from './api/gaps.ts';
+import { pushRoutes } from './api/push.ts';
+import { apiRouter } from './api/routes.ts';
+import { sourcesRoute } from './api/sources.ts';
+import { ANY_EMPLOYEE } from './domain/access.ts';
+import type { KbDeps, Knowledge } from './domain/knowledge.ts';
+import { createMisses } from './gaps/misses.ts';
+import { indexSettings, openIndex } from './open-index.ts';
+import { externalKnowledge } from './search/external.ts';
 import { configuredSources, sourceSettings } from './sources/configured.ts';
-import { openStore } from './store/open-store.ts';
-import { syncSources } from './sync/sync-sources.ts';
 import { documentMeta } from './tools/document-meta.ts';
 import { getDoc } from './tools/get-doc.ts';
 import { searchKb } from './tools/search-kb.ts';
 import { verifyCitations } from './tools/verify-citations.ts';
+
+const settings = {
+  ...sourceSettings,
+  ...indexSettings,
+  KB_API_BASE: setting.url
+    .optional()
+    .describe("The company's own search API, to use in place of the built-in index."),
+  KB_API_TOKEN: z.string().optional().describe('Sent to it as a bearer token.'),
+  KB_GAP_MIN_PEOPLE: setting.count
+    .min(2)
+    .default(3)
+    .describe('How many people must ask a question before it is reported as a gap.'),
+};
 
 export const kbServer = defineServer({
   name: 'kb-server',
   version: manifest.version,
   summary: "search, read and quote the company's documents",
   sensitivity: 'low',
-  settings: {
-    ...sourceSettings,
-    KB_PARSE_SECONDS: setting.count
-      .default(60)
-      .describe('The longest that one file may take to read.'),
-  },
-  async open(context) {
-    const sources = configuredSources(context);
-    const { db, store } = await openStore(context);
-    const syncing = syncSources(
-      context,
-      { db, store },
-      sources,
-      context.config.KB_PARSE_SECONDS * 1000,
-    );
-    return {
-      deps: { knowledge: indexKnowledge(store, context.metrics) },
-      ready: () => syncing.ready(),
-      health: async () => ({
-        index: {
-          documents: [...(await store.counts()).values()].reduce((sum, count) => sum + count, 0),
-          pending: await syncing.pending(),
-        },
-      }),
-    };
+  settings,
+  open(context) {
+    const { KB_API_BASE, KB_API_TOKEN } = context.config;
+    if (KB_API_BASE)
+      return { deps: { knowledge: externalKnowledge(context, KB_API_BASE, KB_API_TOKEN) } };
+    if (KB_API_TOKEN)
+      throw new ConfigError('KB_API_TOKEN is set without KB_API_BASE. Set both, or neither.');
+    return openOwnIndex(context);
   },
   tools: [searchKb, getDoc, verifyCitations],
   resources: [documentMeta],
 });
+
+async function openOwnIndex(context: ServiceContext<typeof settings>): Promise<Opened<KbDeps>> {
+  const { config, log } = context;
+  const { db, store, models, syncing, search, status } = await openIndex(
+    context,
+    configuredSources(context),
+  );
+  const misses = createMisses(db);
+
+  const knowledge: Knowledge = {
+    async search(query, limit, { caller }) {
+      const results = await search(query, limit, caller);
+      if (results.confidence !== 'high' && caller.kind === 'person') {
+        await misses
+          .record(query, caller.id)
+          .catch((error: unknown) => log.warn({ err: error }, 'a miss was not recorded'));
+      }
+      return results;
+    },
+    read: async (id, { caller }) => store.document(id, await store.viewOf(caller)),
+  };
+  const routes = [
+    ...pushRoutes(store, syncing.reader, syncing.reports),
+    sourcesRoute(store, syncing.reports, status),
+    gapsRoute({
+      misses,
+      embedder: models.embedder,
+      minPeople: config.KB_GAP_MIN_PEOPLE,
+      isAnswered: async (question) =>
+        (await search(question, 1, ANY_EMPLOYEE)).confidence === 'high',
+    }),
+  ];
+  return {
+    deps: { knowledge },
+    ready: () => syncing.ready(),
+    health: status,
+    routes: (authenticate) => apiRouter(routes, authenticate, log),
+  };
+}

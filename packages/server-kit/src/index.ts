@@ -6,6 +6,7 @@ export {
   defineResource,
   defineServer,
   defineTool,
+  type Opened,
   type ServerDefinition,
   ToolError,
 } from './define.ts';

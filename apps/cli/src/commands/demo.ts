@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import type { Environment } from '@kb/runtime';
 import { Command, InvalidArgumentError } from 'commander';
 import { claimDataFolder, demoSecrets } from '../demo/data-folder.ts';
+import { announceSearch } from '../demo/search-notice.ts';
 import { demoServices } from '../demo/services.ts';
 import { callerSettings } from '../demo/settings.ts';
 import { supervise } from '../demo/supervisor.ts';
@@ -40,6 +41,7 @@ export const demo = new Command('demo')
         stopRequested.then(() => false),
       ]);
       if (isReady) print(readyMessage(port, logFolder, settings));
+      if (isReady) void announceSearch(port + 1);
       await stopRequested;
     } finally {
       await running.stop();

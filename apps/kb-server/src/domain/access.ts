@@ -11,6 +11,9 @@ export type Access = readonly (readonly Principal[])[];
 
 export type Reader = Pick<Caller, 'id' | 'kind' | 'groups' | 'username' | 'email'>;
 
+/** Reads only what all staff may. */
+export const ANY_EMPLOYEE: Reader = { id: '', kind: 'person', groups: [] };
+
 /** A name from a `readers` list: a group, unless it says otherwise. */
 export function principal(name: string): Principal {
   return /^(group|user|username|email):/.test(name) ? (name as Principal) : `group:${name}`;

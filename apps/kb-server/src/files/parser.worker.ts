@@ -1,3 +1,4 @@
+import { stripInvisible } from '@kb/auth-audit';
 import { messageOf } from '@kb/runtime';
 import { serveParent } from '../subprocess.ts';
 import { UnreadableError } from './blocks.ts';
@@ -8,6 +9,6 @@ serveParent((file: File) =>
     skipped:
       error instanceof UnreadableError
         ? error.message
-        : `It is damaged, or is not ${file.format}. Open it and save it again. (${messageOf(error).slice(0, 120)})`,
+        : `It is damaged, or is not ${file.format}. Open it and save it again. (${stripInvisible(messageOf(error)).slice(0, 120)})`,
   })),
 );

@@ -86,7 +86,7 @@ function shorten(name = ''): string {
 }
 
 /** A Chinese character carries about as much as three letters, to a reader and to a model. */
-function weigh(text: string): number {
+export function weigh(text: string): number {
   return text.length + 2 * (text.match(/\p{sc=Han}/gu)?.length ?? 0);
 }
 

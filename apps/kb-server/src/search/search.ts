@@ -1,53 +1,189 @@
-import type { Metrics } from '@kb/runtime';
-import { keywords } from '@kb/text';
-import { LRUCache } from 'lru-cache';
-import type { Knowledge, Results } from '../domain/knowledge.ts';
-import type { Match, Store, View } from '../store/store.ts';
-import { snippetOf } from './snippet.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from '@kb/runtime';
+import { keywords, sentenceSpans } from '@kb/text';
+import type { Results } from '../domain/knowledge.ts';
+import type { Embedder, Models } from '../models/model.ts';
+import { dot } from '../models/vectors.ts';
+import type { FoundPassage, Store, View } from '../store/store.ts';
+import { confidenceOf, type Evidence } from './confidence.ts';
+import { type Candidate, fuse, onePerDocument } from './fuse.ts';
+import { createJudge } from './rerank.ts';
+import { excerptOf, snippetOf } from './snippet.ts';
 
-export function indexKnowledge(store: Store, metrics: Pick<Metrics, 'observeCache'>): Knowledge {
-  const cache = new LRUCache<string, Results>({ max: 2000 });
+const CANDIDATES = 200;
+const MAX_ROUNDS = 3;
+const MODEL_PATIENCE_MS = 3000;
+/** How many of the best passages the verdict rests on. */
+const WITNESSES = 3;
+/** What one unit of the reranker's log-odds adds to a fused score. */
+const RERANK_WEIGHT = 0.05;
+const MAX_SENTENCES = 12;
 
-  async function search(query: string, limit: number, view: View): Promise<Results> {
-    const terms = [...new Set(keywords(query))];
-    const { matches, weights } = await store.matchTerms(terms, { view, limit: 200, except: [] });
-    const best = new Map<string, Match>();
-    for (const match of matches) if (!best.has(match.documentId)) best.set(match.documentId, match);
-    const top = [...best.values()].slice(0, limit);
-    const passages = await store.passages(
-      top.map(({ passageId }) => passageId),
+export interface SearchOptions {
+  store: Store;
+  models: Models;
+  rerankDepth: number;
+  log: Logger;
+}
+
+/** `isFull` is false when a model failed or was too busy, so the result is not one to keep. */
+export type Search = (
+  query: string,
+  limit: number,
+  view: View,
+) => Promise<Results & { isFull: boolean }>;
+
+type Found = Candidate & FoundPassage & Evidence;
+
+export function createSearch({ store, models, rerankDepth, log }: SearchOptions): Search {
+  const judge = createJudge();
+
+  return async (query, limit, view) => {
+    let isFull = true;
+    /** A slow or broken model costs a search some quality, never its answer. */
+    async function optional<T>(work: Promise<T | undefined>): Promise<T | undefined> {
+      const result = await Promise.race([
+        work.catch((error: unknown): undefined => {
+          log.warn({ err: error }, 'searching without a model');
+        }),
+        sleep(MODEL_PATIENCE_MS, undefined, { ref: false }),
+      ]);
+      isFull &&= result !== undefined;
+      return result;
+    }
+
+    const embedder = models.embedder.current;
+    const [vector] = (embedder && (await optional(embedder.embed([query], 'query')))) ?? [];
+    const meaning = embedder && vector && { embedder, vector };
+    const { candidates, weights, hasVectors } = await retrieve(store, query, limit, view, meaning);
+
+    const leaders = candidates.slice(0, Math.max(rerankDepth, WITNESSES));
+    const found = await withPassages(
+      store,
+      [...new Set([...leaders, ...onePerDocument(candidates).slice(0, limit)])],
       view,
+      weights,
     );
-    const total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
-    let coverage = 0;
-    const hits = top.flatMap(({ passageId, score }) => {
-      const passage = passages.get(passageId);
-      if (!passage) return [];
-      const found = [...new Set(passage.terms.split(' '))].reduce(
-        (sum, term) => sum + (weights.get(term) ?? 0),
-        0,
-      );
-      coverage = Math.max(coverage, found / total);
-      return {
-        ...passage.document,
-        section: passage.section,
-        snippet: snippetOf(passage.text, weights),
-        score: score / total / 2.2,
-      };
-    });
-    return { hits, confidence: coverage >= 0.5 ? 'high' : coverage >= 0.2 ? 'low' : 'none' };
-  }
 
-  return {
-    async search(query, limit, { caller }) {
-      const view = await store.viewOf(caller);
-      const key = JSON.stringify([view, limit, query]);
-      const cached = cache.get(key);
-      metrics.observeCache('search', cached !== undefined);
-      const results = cached ?? (await search(query, limit, view));
-      cache.set(key, results);
-      return results;
-    },
-    read: async (id, { caller }) => store.document(id, await store.viewOf(caller)),
+    const reranker = models.reranker.current;
+    if (reranker && found.length > 0) {
+      const texts = found
+        .slice(0, rerankDepth)
+        .map(
+          ({ document, section, text }) =>
+            `${[document.title, section].filter(Boolean).join(' > ')}. ${excerptOf(text, weights)}`,
+        );
+      const logits = (await optional(judge(reranker, query, texts))) ?? [];
+      // Counted from the lowest, so that a judged passage never falls below one that was not.
+      const lowest = Math.min(...logits);
+      for (const [index, judged] of logits.entries()) {
+        Object.assign(found[index] ?? {}, {
+          judged,
+          score: (found[index]?.score ?? 0) + RERANK_WEIGHT * (judged - lowest),
+        });
+      }
+      found.sort((a, b) => b.score - a.score);
+    }
+
+    const judged = found.filter((passage) => passage.judged !== undefined);
+    const confidence = confidenceOf(
+      judged.length > 0 ? judged : found.slice(0, WITNESSES),
+      hasVectors,
+    );
+    const best = onePerDocument(found).slice(0, limit);
+    const [first] = best;
+    // Across languages no term marks the sentence that answers, so meaning has to.
+    const opening =
+      first && meaning && first.coverage < 0.2 && confidence !== 'none'
+        ? await optional(nearestSentence(first.text, meaning))
+        : undefined;
+
+    const hits = best.map(({ document, section, text, score }, rank) => ({
+      ...document,
+      section,
+      score,
+      snippet: snippetOf(text, weights, rank === 0 ? opening : undefined),
+    }));
+    return { hits, confidence, isFull };
   };
+}
+
+interface Meaning {
+  embedder: Embedder;
+  vector: Float32Array;
+}
+
+/** Passages, best first, from at least `limit` documents if there are that many. */
+async function retrieve(
+  store: Store,
+  text: string,
+  limit: number,
+  view: View,
+  meaning?: Meaning,
+): Promise<{ candidates: Candidate[]; weights: Map<string, number>; hasVectors: boolean }> {
+  const terms = [...new Set(keywords(text))];
+  const candidates: Candidate[] = [];
+  let except: string[] = [];
+  for (let round = 1; ; round++) {
+    const query = { view, limit: CANDIDATES, except };
+    const [{ matches, weights }, nearest] = await Promise.all([
+      store.matchTerms(terms, query),
+      meaning ? store.matchVector(meaning.embedder.name, meaning.vector, query) : [],
+    ]);
+    const close = nearest.map((match) => ({
+      ...match,
+      score: meaning?.embedder.closeness(match.score) ?? 0,
+    }));
+    candidates.push(...fuse(matches, sum(weights.values()), close));
+
+    // One long document can fill a whole list, and then the others need a round without it.
+    except = onePerDocument(candidates).map(({ documentId }) => documentId);
+    if (
+      except.length >= limit ||
+      round === MAX_ROUNDS ||
+      Math.max(matches.length, nearest.length) < CANDIDATES
+    ) {
+      candidates.sort((a, b) => b.score - a.score);
+      return {
+        candidates,
+        weights,
+        hasVectors: candidates.some(({ closeness }) => closeness !== undefined),
+      };
+    }
+  }
+}
+
+async function withPassages(
+  store: Store,
+  candidates: Candidate[],
+  view: View,
+  weights: Map<string, number>,
+): Promise<Found[]> {
+  const passages = await store.passages(
+    candidates.map(({ passageId }) => passageId),
+    view,
+  );
+  return candidates.flatMap((candidate) => {
+    const passage = passages.get(candidate.passageId);
+    if (!passage) return [];
+    const terms = ` ${passage.terms} `;
+    const held = [...weights].map(([term, weight]) => (terms.includes(` ${term} `) ? weight : 0));
+    return { ...candidate, ...passage, coverage: sum(held) / (sum(weights.values()) || 1) };
+  });
+}
+
+/** The offset of the sentence that is nearest in meaning. */
+async function nearestSentence(text: string, { embedder, vector }: Meaning): Promise<number> {
+  const spans = sentenceSpans(text).slice(0, MAX_SENTENCES);
+  if (spans.length < 2) return 0;
+  const vectors = await embedder.embed(
+    spans.map(({ start, end }) => text.slice(start, end)),
+    'passage',
+  );
+  const cosines = vectors.map((sentence) => dot(sentence, vector));
+  return spans[cosines.indexOf(Math.max(...cosines))]?.start ?? 0;
+}
+
+function sum(numbers: Iterable<number>): number {
+  return [...numbers].reduce((total, number) => total + number, 0);
 }

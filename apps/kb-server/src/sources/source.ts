@@ -1,6 +1,9 @@
 import type { Access } from '../domain/access.ts';
 import type { Format } from '../files/formats.ts';
 
+/** Starts the name of each source that is pushed to, so that a push cannot touch a folder or a wiki. */
+export const PUSHED = 'push:';
+
 /** A place that documents come from. It lists and fetches; `sync/` decides what has changed. */
 export interface Source {
   /** Document ids derive from it, so it never changes. */

@@ -1,21 +1,24 @@
 import type { Kysely, RawBuilder } from 'kysely';
 import type { Tables } from './schema.ts';
-import type { Match, Query, Store } from './store.ts';
+import type { Store } from './store.ts';
 
 export type Db = Kysely<Tables>;
 
 /**
- * The part of the store that differs by database: a term index, and `passage_vectors`, in which a
- * passage has a row from the start and a null `vector` until it is embedded. Both derive from
- * `passages`, so a restored or moved database rebuilds them.
+ * The part of the store that differs by database: the term index, and the type of a vector. Its
+ * tables derive from `passages`, so a database that was restored or moved rebuilds them.
  */
 export interface Engine extends Pick<Store, 'matchTerms'> {
-  /** Creates the derived tables if need be, and gives the passages that they lack. */
-  prepare(trx: Db): Promise<number[]>;
+  /** Creates the term index and `passage_vectors`, unless they are there. */
+  prepare(trx: Db): Promise<void>;
+  /** These three keep the term index in step with `passages`. */
   add(trx: Db, passageIds: number[]): Promise<void>;
   remove(trx: Db, passageIds: number[]): Promise<void>;
-  putVector(trx: Db, passageId: number, vector: Float32Array): Promise<void>;
-  matchVector(vector: Float32Array, query: Query): Promise<Match[]>;
+  restrict?(trx: Db, documentId: string, accessId: number): Promise<void>;
+
+  encode(vector: Float32Array): RawBuilder<never>;
+  /** The cosine distance from the column `vector`. */
+  distance(query: RawBuilder<never>): RawBuilder<number>;
   /** `column` is one of `values`, as one parameter however many there are. */
   among(column: string, values: (string | number)[]): RawBuilder<boolean>;
 }

@@ -2,7 +2,13 @@ import type { Kysely, Migration } from 'kysely';
 
 export interface Tables {
   /** One row. Every write updates it first, which makes writers on all replicas take turns. */
-  index_state: { id: number; revision: number; last_id: number; model: string };
+  index_state: {
+    id: number;
+    revision: number;
+    vector_revision: number;
+    last_id: number;
+    model: string;
+  };
   access_lists: { id: number; digest: string; sets: string };
   /** Everything that a source has listed, skipped items too. */
   items: {
@@ -35,6 +41,8 @@ export interface Tables {
     text: string;
     terms: string;
   };
+  /** The `Engine` creates it. A passage has a row from the start, and a vector once embedded. */
+  passage_vectors: { id: number; document_id: string; access_id: number; vector: null };
   sources: { name: string; report: string };
   leases: { name: string; holder: string; expires_at: number };
   misses: { id: string; day: string; query: string; asker: string };
@@ -49,12 +57,13 @@ export const migrations: Record<string, Migration> = {
         .createTable('index_state')
         .addColumn('id', 'integer', (column) => column.primaryKey())
         .addColumn('revision', 'integer', (column) => column.notNull())
+        .addColumn('vector_revision', 'integer', (column) => column.notNull())
         .addColumn('last_id', 'integer', (column) => column.notNull())
         .addColumn('model', 'text', (column) => column.notNull())
         .execute();
       await db
         .insertInto('index_state')
-        .values({ id: 1, revision: 0, last_id: 0, model: '' })
+        .values({ id: 1, revision: 0, vector_revision: 0, last_id: 0, model: '' })
         .execute();
       await schema
         .createTable('access_lists')

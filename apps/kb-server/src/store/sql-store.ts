@@ -1,24 +1,23 @@
-import { sql } from 'kysely';
 import { type Access, mayRead } from '../domain/access.ts';
 import type { DocumentInfo } from '../domain/knowledge.ts';
 import type { Db, Engine } from './engine.ts';
 import type { Store } from './store.ts';
-import { documentId, documentWrites, writing } from './writes.ts';
+import { vectorStore } from './vectors.ts';
+import { documentId, documentWrites, prepare } from './writes.ts';
 
 const INFO = ['documents.id', 'path', 'title', 'author', 'url', 'updated_at'] as const;
 
 export async function openSqlStore(db: Db, engine: Engine): Promise<Store> {
-  await writing(db, async (trx) => engine.add(trx, await engine.prepare(trx)));
+  await prepare(db, engine);
 
   /** Access lists never change once written, so only new ones are fetched. */
   const lists = new Map<number, Access>();
   let listsRevision = -1;
   let lastListId = 0;
 
-  const stateQuery = db.selectFrom('index_state').select(['revision', 'model']);
-
   return {
     ...documentWrites(db, engine),
+    ...vectorStore(db, engine),
 
     async inventory(source, key) {
       const rows = await db
@@ -39,18 +38,16 @@ export async function openSqlStore(db: Db, engine: Engine): Promise<Store> {
       );
     },
 
-    async counts() {
-      const rows = await db
-        .selectFrom('items')
-        .innerJoin('documents', 'documents.id', 'items.id')
-        .select(['source', db.fn.countAll().as('count')])
-        .groupBy('source')
-        .execute();
-      return new Map(rows.map(({ source, count }) => [source, Number(count)]));
+    async countDocuments() {
+      const query = db.selectFrom('documents').select(db.fn.countAll<number>().as('count'));
+      return (await query.executeTakeFirstOrThrow()).count;
     },
 
     async viewOf(reader) {
-      const { revision } = await stateQuery.executeTakeFirstOrThrow();
+      const { revision, vector_revision: vectorRevision } = await db
+        .selectFrom('index_state')
+        .selectAll()
+        .executeTakeFirstOrThrow();
       if (revision > listsRevision) {
         const rows = await db
           .selectFrom('access_lists')
@@ -65,11 +62,13 @@ export async function openSqlStore(db: Db, engine: Engine): Promise<Store> {
       const admits = mayRead(reader);
       return {
         revision,
+        vectorRevision,
         accessIds: [...lists].filter(([, access]) => admits(access)).map(([id]) => id),
       };
     },
 
     async document(id, { accessIds }) {
+      if (!/^[\da-f]+$/.test(id)) return undefined;
       const row = await db
         .selectFrom('documents')
         .innerJoin('items', 'items.id', 'documents.id')
@@ -106,51 +105,6 @@ export async function openSqlStore(db: Db, engine: Engine): Promise<Store> {
     },
 
     matchTerms: (terms, query) => engine.matchTerms(terms, query),
-
-    useModel: (model) =>
-      writing(db, async (trx) => {
-        const { numUpdatedRows } = await trx
-          .updateTable('index_state')
-          .set({ model })
-          .where('model', '!=', model)
-          .executeTakeFirst();
-        if (numUpdatedRows > 0) await sql`update passage_vectors set vector = null`.execute(trx);
-      }),
-
-    async countUnembedded() {
-      const { rows } = await sql<{ count: number }>`
-        select count(*) as count from passage_vectors where vector is null`.execute(db);
-      return Number(rows[0]?.count);
-    },
-
-    async unembedded(limit) {
-      const rows = await db
-        .selectFrom('passages')
-        .innerJoin('documents', 'documents.id', 'passages.document_id')
-        .select(['passages.id', 'title', 'section', 'passages.text'])
-        .where(
-          'passages.id',
-          'in',
-          sql<number>`(select id from passage_vectors where vector is null order by id limit ${limit})`,
-        )
-        .execute();
-      return rows.map((row) => ({
-        passageId: row.id,
-        text: [row.title, row.section, row.text].filter(Boolean).join('\n'),
-      }));
-    },
-
-    putVectors: (model, vectors) =>
-      writing(db, async (trx) => {
-        const state = await trx.selectFrom('index_state').select('model').executeTakeFirstOrThrow();
-        if (state.model !== model) return;
-        for (const { passageId, vector } of vectors) await engine.putVector(trx, passageId, vector);
-      }),
-
-    async matchVector(model, vector, query) {
-      const state = await stateQuery.executeTakeFirstOrThrow();
-      return state.model === model ? engine.matchVector(vector, query) : [];
-    },
   };
 }
 

@@ -64,28 +64,20 @@ export function sqliteEngine(db: Db): Engine {
         document_id text not null, access_id integer not null, vector blob)`.execute(trx);
       await sql`create index if not exists unembedded on passage_vectors (id)
         where vector is null`.execute(trx);
-      const { rows } = await sql<{ id: number }>`
-        select id from passages except select id from passage_vectors`.execute(trx);
-      return rows.map(({ id }) => id);
     },
 
     async add(trx, ids) {
       await sql`insert into passage_terms (rowid, terms)
         select id, terms from passages where ${among('id', ids)} order by id`.execute(trx);
-      await sql`insert into passage_vectors (id, document_id, access_id)
-        select id, document_id, access_id from passages where ${among('id', ids)}`.execute(trx);
     },
 
     async remove(trx, ids) {
       await sql`delete from passage_terms where ${among('rowid', ids)}`.execute(trx);
-      await sql`delete from passage_vectors where ${among('id', ids)}`.execute(trx);
     },
 
-    async putVector(trx, id, vector) {
-      await sql`update passage_vectors set vector = vector8(${bytesOf(vector)}) where id = ${id}`.execute(
-        trx,
-      );
-    },
+    encode: ({ buffer, byteOffset, byteLength }) =>
+      sql`vector8(${Buffer.from(buffer, byteOffset, byteLength)})`,
+    distance: (query) => sql`vector_distance_cos(vector, ${query})`,
 
     async matchTerms(terms, query) {
       const directory = await directoryAt(query.view.revision);
@@ -119,22 +111,7 @@ export function sqliteEngine(db: Db): Engine {
       }
       return { matches: best(scores, directory, query), weights };
     },
-
-    async matchVector(vector, { view, limit, except }) {
-      const { rows } = await sql<Match>`
-        select id as passageId, document_id as documentId,
-          1 - vector_distance_cos(vector, vector8(${bytesOf(vector)})) as score
-        from passage_vectors
-        where vector is not null and ${among('access_id', view.accessIds)}
-          and not ${among('document_id', except)}
-        order by score desc, id limit ${limit}`.execute(db);
-      return rows;
-    },
   };
-}
-
-function bytesOf(vector: Float32Array): Buffer {
-  return Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
 }
 
 /** The top scores without sorting them all: the list is cut back whenever it doubles. */

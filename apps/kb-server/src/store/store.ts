@@ -35,8 +35,9 @@ export interface KnownItem extends Pick<Item, 'path' | 'version' | 'note'> {
 
 /** What one reader may see at one moment. Every query takes it, so none can forget access. */
 export interface View {
-  /** Goes up with every change to the index, on any replica. */
+  /** These go up with every change to the documents and to their vectors, on any replica. */
   revision: number;
+  vectorRevision: number;
   /** The access lists that admit the reader. */
   accessIds: number[];
 }
@@ -61,7 +62,7 @@ export interface FoundPassage {
   terms: string;
 }
 
-/** The index. Each write is atomic. store-contract.ts says what an implementation must do. */
+/** The index. Each write is atomic. store.test.ts says what an implementation must do. */
 export interface Store {
   /** Replaces an item. Without content it is remembered as skipped, and cannot be found. */
   put(item: Item, content?: IndexedContent): Promise<void>;
@@ -70,8 +71,7 @@ export interface Store {
   remove(source: string, keys: string[]): Promise<void>;
   /** A source's items by key: all of them, or just one. */
   inventory(source: string, key?: string): Promise<Map<string, KnownItem>>;
-  /** How many documents each source has in the index. */
-  counts(): Promise<Map<string, number>>;
+  countDocuments(): Promise<number>;
 
   viewOf(reader: Reader): Promise<View>;
   document(id: string, view: View): Promise<Document | undefined>;
@@ -87,7 +87,8 @@ export interface Store {
 
   /** Makes `model` the one that vectors belong to, and forgets those of any other. */
   useModel(model: string): Promise<void>;
-  countUnembedded(): Promise<number>;
+  /** How many passages lack a vector from `model`. */
+  countUnembedded(model: string): Promise<number>;
   unembedded(limit: number): Promise<{ passageId: number; text: string }[]>;
   /** Vectors have length 1. Those of a model no longer in use are dropped. */
   putVectors(model: string, vectors: { passageId: number; vector: Float32Array }[]): Promise<void>;

@@ -14,7 +14,7 @@ export function documentId(source: string, key: string): string {
 }
 
 /** Runs `work` as the only writer on any replica, and tells every cache that the index changed. */
-export function writing<T>(db: Db, work: (trx: Db) => Promise<T>): Promise<T> {
+function writing<T>(db: Db, work: (trx: Db) => Promise<T>): Promise<T> {
   return db.transaction().execute(async (trx) => {
     await trx
       .updateTable('index_state')
@@ -24,10 +24,34 @@ export function writing<T>(db: Db, work: (trx: Db) => Promise<T>): Promise<T> {
   });
 }
 
+export function prepare(db: Db, engine: Engine): Promise<void> {
+  return writing(db, async (trx) => {
+    await engine.prepare(trx);
+    const missing = await trx
+      .selectFrom('passages')
+      .select('id')
+      .except(trx.selectFrom('passage_vectors').select('id'))
+      .execute();
+    await derive(
+      trx,
+      engine,
+      missing.map(({ id }) => id),
+    );
+  });
+}
+
+async function derive(trx: Db, engine: Engine, passageIds: number[]): Promise<void> {
+  const columns = ['id', 'document_id', 'access_id'] as const;
+  const passages = trx.selectFrom('passages').select(columns).where(engine.among('id', passageIds));
+  await trx.insertInto('passage_vectors').columns(columns).expression(passages).execute();
+  await engine.add(trx, passageIds);
+}
+
 export function documentWrites(db: Db, engine: Engine): Pick<Store, 'put' | 'relabel' | 'remove'> {
   async function dropPassages(trx: Db, ids: number[]): Promise<void> {
     if (ids.length === 0) return;
     await engine.remove(trx, ids);
+    await trx.deleteFrom('passage_vectors').where(engine.among('id', ids)).execute();
     await trx.deleteFrom('passages').where(engine.among('id', ids)).execute();
   }
 
@@ -46,8 +70,13 @@ export function documentWrites(db: Db, engine: Engine): Pick<Store, 'put' | 'rel
 
   async function restrict(trx: Db, id: string, accessId: number): Promise<void> {
     await trx.updateTable('documents').set({ access_id: accessId }).where('id', '=', id).execute();
-    await sql`update passage_vectors set access_id = ${accessId}
-      where id in (select id from passages where document_id = ${id})`.execute(trx);
+    const passages = trx.selectFrom('passages').select('id').where('document_id', '=', id);
+    await trx
+      .updateTable('passage_vectors')
+      .set({ access_id: accessId })
+      .where('id', 'in', passages)
+      .execute();
+    await engine.restrict?.(trx, id, accessId);
     await trx
       .updateTable('passages')
       .set({ access_id: accessId })
@@ -103,8 +132,9 @@ export function documentWrites(db: Db, engine: Engine): Pick<Store, 'put' | 'rel
         .values(rows.slice(at, at + ROWS_PER_INSERT))
         .execute();
     }
-    await engine.add(
+    await derive(
       trx,
+      engine,
       rows.map((row) => row.id),
     );
   }

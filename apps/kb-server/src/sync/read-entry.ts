@@ -1,5 +1,5 @@
 import { createParser } from '../files/parser.ts';
-import type { Entry } from '../sources/source.ts';
+import type { Content, Entry } from '../sources/source.ts';
 import type { IndexedContent } from '../store/store.ts';
 
 /** Content to index, perhaps with a warning, or only the reason why there is none. */
@@ -9,7 +9,7 @@ export interface Reading {
 }
 
 export interface EntryReader {
-  read(entry: Pick<Entry, 'path' | 'format' | 'load'>, signal: AbortSignal): Promise<Reading>;
+  parse(entry: Pick<Entry, 'path' | 'format'>, loaded: Content): Promise<Reading>;
   close(): void;
 }
 
@@ -23,9 +23,7 @@ export function laneOf({ format }: Pick<Entry, 'format'>): (typeof lanes)[number
 export function createEntryReader(timeLimitMs: number): EntryReader {
   const parsers = { quick: createParser(timeLimitMs), slow: createParser(timeLimitMs) };
   return {
-    async read(entry, signal) {
-      const loaded = await entry.load(signal);
-      if ('skipped' in loaded) return { note: loaded.skipped };
+    async parse(entry, loaded) {
       const { body, title, author, url } = loaded;
       const { path, format } = entry;
       const parsed = await parsers[laneOf(entry)].parse({ path, format, body, title, author });

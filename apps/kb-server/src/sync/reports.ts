@@ -25,6 +25,7 @@ export interface SyncReport {
 export interface Reports {
   save(source: string, report: SyncReport): Promise<void>;
   all(): Promise<Map<string, SyncReport>>;
+  forget(source: string): Promise<void>;
 }
 
 export function createReports(db: Db): Reports {
@@ -36,6 +37,9 @@ export function createReports(db: Db): Reports {
         .values({ name, report })
         .onConflict((conflict) => conflict.column('name').doUpdateSet({ report }))
         .execute();
+    },
+    async forget(name) {
+      await db.deleteFrom('sources').where('name', '=', name).execute();
     },
     async all() {
       const rows = await db.selectFrom('sources').selectAll().execute();

@@ -1,7 +1,8 @@
 import type { ServiceContext } from '@kb/runtime';
-import type { Source } from '../sources/source.ts';
+import { PUSHED, type Source } from '../sources/source.ts';
 import type { Db } from '../store/engine.ts';
 import type { Store } from '../store/store.ts';
+import { createLease } from './lease.ts';
 import { createEntryReader, type EntryReader } from './read-entry.ts';
 import { repeatOnOneReplica } from './repeat.ts';
 import { createReports, type Reports } from './reports.ts';
@@ -17,16 +18,28 @@ export interface Syncing {
 }
 
 /** Keeps every source in step with the index until the service stops. */
-export function syncSources(
+export async function syncSources(
   context: Pick<ServiceContext, 'log' | 'onStop'>,
   { db, store }: { db: Db; store: Store },
   sources: Source[],
   parseTimeLimitMs: number,
-): Syncing {
+): Promise<Syncing> {
   const startedAt = new Date().toISOString();
   const reports = createReports(db);
   const reader = createEntryReader(parseTimeLimitMs);
   let isReady = !sources.some(({ name }) => name === 'folder');
+
+  // Nothing would keep the permissions of a source that is no longer configured up to date.
+  for (const name of (await reports.all()).keys()) {
+    if (name.startsWith(PUSHED) || sources.some((source) => source.name === name)) continue;
+    const lease = createLease(db, `sync of ${name}`);
+    if (await lease.held()) {
+      await store.remove(name, [...(await store.inventory(name)).keys()]);
+      await reports.forget(name);
+      context.log.warn(`Removed the documents of ${name}, which is no longer configured.`);
+    }
+    await lease.release();
+  }
 
   for (const source of sources) {
     repeatOnOneReplica(context, db, `sync of ${source.name}`, (lease, signal) => {

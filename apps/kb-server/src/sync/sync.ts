@@ -23,6 +23,7 @@ export interface Sync {
 }
 
 const MAX_FAILURES_REPORTED = 100;
+const REPORT_EVERY = 50;
 
 /**
  * Keeps the index in step with one source. The index is the only record of progress, so a sync
@@ -100,7 +101,9 @@ export function createSync({ source, store, reader, reports, lease, signal }: Sy
   }
 
   async function index(entry: Entry): Promise<void> {
-    const { content, note } = await reader.read(entry, signal);
+    const loaded = await entry.load(signal);
+    const { content, note } =
+      'skipped' in loaded ? { note: loaded.skipped } : await reader.parse(entry, loaded);
     await inTurn(async () => {
       // While it was being read, it may have been deleted, edited again or given other readers.
       const latest = queue.get(entry.key);
@@ -112,6 +115,7 @@ export function createSync({ source, store, reader, reports, lease, signal }: Sy
       failures.delete(key);
       if (content) count(wasIndexed ? 'changed' : 'added');
       else if (wasIndexed) count('removed');
+      if (queue.size % REPORT_EVERY === 0) await publish();
     });
   }
 

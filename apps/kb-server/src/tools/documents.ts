@@ -2,7 +2,7 @@ import { type CallContext, ToolError } from '@kb/server-kit';
 import { z } from 'zod';
 import { type Document, type DocumentInfo, isStale, type KbDeps } from '../domain/knowledge.ts';
 
-export const sourceId = z.string().trim().min(1).max(200).describe('A source_id from search_kb.');
+export const sourceId = z.string().trim().min(1).max(1200).describe('A source_id from search_kb.');
 
 /** What every result says about a document. */
 export const about = z.object({

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
@@ -9,8 +10,10 @@ import { openWeights } from './safetensors.ts';
 
 export interface Encoder {
   embed(text: string): Promise<Float32Array>;
-  /** A cross-encoder's logit that `passage` answers `query`. */
-  judge(query: string, passage: string): Promise<number>;
+  /** A cross-encoder's logits for a pair of texts. */
+  classify(first: string, second: string): Promise<Float32Array>;
+  /** Tells one model's weights from another's, whatever their names. */
+  fingerprint: string;
 }
 
 const configSchema = z.object({
@@ -47,7 +50,8 @@ export async function loadEncoder(folder: string, threads: number): Promise<Enco
     json('tokenizer_config.json'),
   );
   const weights = openWeights(join(folder, 'model.safetensors'));
-  const session = await InferenceSession.create(encoderGraph(weights, parsed.data), {
+  const graph = encoderGraph(weights, parsed.data);
+  const session = await InferenceSession.create(graph, {
     intraOpNumThreads: threads,
     extra: { session: { intra_op: { allow_spinning: '0' } } },
   });
@@ -75,15 +79,15 @@ export async function loadEncoder(folder: string, threads: number): Promise<Enco
     return ids.map((_, index) => states.subarray(index * width, (index + 1) * width));
   }
 
-  const layers = new Map<string, Float32Array>();
-  const tensor = (name: string): Float32Array =>
-    layers.get(name) ?? layers.set(name, weights.tensor(name)).get(name) ?? new Float32Array();
-  const linear = (name: string, input: Float32Array): Float32Array =>
-    tensor(`${name}.bias`).map(
-      (bias, row) => bias + dot(input, tensor(`${name}.weight`).subarray(row * width)),
-    );
+  function linear(name: string, input: Float32Array): Float32Array {
+    const matrix = weights.tensor(`${name}.weight`);
+    return weights
+      .tensor(`${name}.bias`)
+      .map((bias, row) => bias + dot(input, matrix.subarray(row * width)));
+  }
 
   return {
+    fingerprint: createHash('sha256').update(graph).update(JSON.stringify(pooling)).digest('hex'),
     async embed(text) {
       const tokens = await encode(text);
       const sum = new Float32Array(width);
@@ -92,12 +96,12 @@ export async function loadEncoder(folder: string, threads: number): Promise<Enco
       }
       return unit(sum);
     },
-    async judge(query, passage) {
-      const [first = new Float32Array()] = await encode(query, passage);
+    async classify(first, second) {
+      const [state = new Float32Array()] = await encode(first, second);
       const [pool, classify] = isBert
         ? ['pooler.dense', 'classifier']
         : ['classifier.dense', 'classifier.out_proj'];
-      return linear(classify, linear(pool, first).map(Math.tanh))[0] ?? 0;
+      return linear(classify, linear(pool, state).map(Math.tanh));
     },
   };
 }

@@ -1,6 +1,6 @@
-import type { Stats } from 'node:fs';
+import { existsSync, type Stats } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
-import { join, relative, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { messageOf } from '@kb/runtime';
 import type { Access } from '../../domain/access.ts';
 import { decode } from '../../files/decode.ts';
@@ -14,18 +14,35 @@ const CLUTTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__MACOSX$|node_modules$)|(~|
 
 /** A folder and all below it. It is polled, because network and container mounts send no events. */
 export function folderSource(root: string): Source {
-  return {
-    name: 'folder',
-    intervalMs: 2000,
-    async *list(signal) {
-      yield* walk({ root: await realpath(root), signal }, '', []);
-    },
-  };
+  return { name: 'folder', intervalMs: 2000, list: (signal) => listFolder(root, { signal }) };
 }
 
 interface Walk {
   root: string;
-  signal: AbortSignal;
+  signal?: AbortSignal;
+  /** The name of the one file to list. */
+  only?: string;
+}
+
+export async function* listFolder(
+  root: string,
+  options: Omit<Walk, 'root'> = {},
+): AsyncGenerator<Entry | Skipped> {
+  yield* walk({ ...options, root: await realpath(root) }, '', []);
+}
+
+/** The restrictions of every folder above this one. One that cannot be read throws. */
+export async function accessAbove(folder: string): Promise<Access> {
+  const parent = dirname(await realpath(folder));
+  if (parent === folder) return [];
+  const files = ['.access.yaml', '.access.yml']
+    .map((name) => join(parent, name))
+    .filter((path) => existsSync(path));
+  return [...(await accessAbove(parent)), ...(await Promise.all(files.map(accessIn))).flat()];
+}
+
+async function accessIn(file: string): Promise<Access> {
+  return readAccessFile(decode(await readFile(file)));
 }
 
 async function* walk(
@@ -33,24 +50,23 @@ async function* walk(
   folder: string,
   inherited: Access,
 ): AsyncGenerator<Entry | Skipped> {
-  tree.signal.throwIfAborted();
+  tree.signal?.throwIfAborted();
   const children = await readdir(join(tree.root, folder), { withFileTypes: true });
   const pathOf = (name: string): string => (folder ? `${folder}/${name}` : name);
 
   let access = inherited;
   for (const { name } of children.filter((child) => ACCESS_FILE.test(child.name))) {
     try {
-      access = [
-        ...access,
-        ...readAccessFile(decode(await readFile(join(tree.root, folder, name)))),
-      ];
+      access = [...access, ...(await accessIn(join(tree.root, folder, name)))];
     } catch (error) {
       access = [...access, []];
       yield skip(pathOf(name), `${messageOf(error)} Until then nobody can read this folder.`);
     }
   }
 
-  const visible = children.filter(({ name }) => !CLUTTER.test(name));
+  const visible = children.filter(
+    ({ name }) => !CLUTTER.test(name) && name === (tree.only ?? name),
+  );
   const files = visible.filter((child) => !child.isDirectory());
   yield* await Promise.all(files.map(({ name }) => describe(tree, pathOf(name), access)));
   for (const { name } of visible.filter((child) => child.isDirectory())) {

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { callApi, deploymentCommand, type DeploymentOptions } from '../deployment.ts';
+import { report } from '../output.ts';
+
+const gapsReport = z.object({
+  days: z.number(),
+  min_people: z.number(),
+  gaps: z.array(
+    z.object({
+      question: z.string(),
+      also_asked_as: z.array(z.string()),
+      people: z.number(),
+      last_asked: z.string(),
+    }),
+  ),
+});
+
+export const gaps = deploymentCommand('gaps')
+  .description('list what several people asked and the knowledge base could not answer')
+  .option('--days <days>', 'how far back to look, up to 90', '30')
+  .action(async (options: DeploymentOptions & { days: string }) => {
+    const response = await callApi(
+      options,
+      `/api/kb-server/gaps?days=${encodeURIComponent(options.days)}`,
+    );
+    report(options, gapsReport.parse(await response.json()), ({ days, min_people, gaps: found }) =>
+      found.length === 0
+        ? `No question went unanswered for ${min_people} or more people in the last ${days} days.`
+        : [
+            `Unanswered in the last ${days} days, most widely asked first:`,
+            ...found.map(({ question, also_asked_as, people, last_asked }) =>
+              [
+                `\n${question}`,
+                `  ${people} people, last on ${last_asked}`,
+                ...also_asked_as.map((wording) => `  also: ${wording}`),
+              ].join('\n'),
+            ),
+          ].join('\n'),
+    );
+  });

@@ -1,0 +1,99 @@
+import { scratchFolder } from '@kb/testkit';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { startKb, type TestKb } from '../test-kb.ts';
+
+let kb: TestKb;
+beforeAll(async () => {
+  kb = await startKb({ KB_DOCS_DIR: scratchFolder({ 'watched.md': 'The ibis rule.' }) });
+  await kb.indexed();
+});
+afterAll(() => kb.stop());
+
+const push = async (...documents: object[]) =>
+  (await kb.api('PUT /documents', { source: 'crm', documents })).body as any;
+
+describe('the push API', () => {
+  it('needs a token with the scope', async () => {
+    expect((await fetch(`${kb.origin}/api/documents`, { method: 'PUT', body: '{}' })).status).toBe(
+      401,
+    );
+    for (const route of ['PUT /documents', 'DELETE /documents', 'GET /gaps', 'GET /sources']) {
+      expect((await kb.api(route, undefined, ['kb:read'])).status).toBe(403);
+    }
+  });
+
+  it('stores nothing from a request that does not say who may read', async () => {
+    expect(
+      await push({ path: 'a', text: 'gecko', readers: 'all' }, { path: 'b', text: 'gecko' }),
+    ).toEqual({
+      error: 'bad_input',
+      error_description: expect.stringMatching(/who may read[^]*documents\[1\]\.readers/),
+    });
+    expect(await kb.paths('gecko')).toEqual([]);
+  });
+
+  it('adds, restricts, edits and deletes, under one id', async () => {
+    const page = {
+      path: 'kb/42',
+      text: 'The lemur rule.',
+      title: 'Lemurs',
+      url: 'https://crm.example.com/42',
+      readers: 'all',
+    };
+    const [{ source_id, status }] = (await push(page)).results;
+    expect([status, (await push(page)).results[0].status]).toEqual(['added', 'unchanged']);
+    expect((await kb.search('lemur')).hits).toMatchObject([
+      { source_id, title: 'Lemurs', url: page.url },
+    ]);
+
+    const readers = [['hr', 'finance'], ['email:Ann@Example.com']];
+    const ann = { groups: ['hr'], email: 'ann@example.com' };
+    expect((await push({ ...page, readers })).results).toEqual([
+      { path: 'kb/42', source_id, status: 'changed' },
+    ]);
+    expect([await kb.paths('lemur', { groups: ['hr'] }), await kb.paths('lemur', ann)]).toEqual([
+      [],
+      ['kb/42'],
+    ]);
+
+    expect(
+      (await kb.api('DELETE /documents', { source: 'crm', paths: ['kb/42', 'other'] })).body,
+    ).toEqual({ removed: ['kb/42'] });
+    expect(await kb.paths('lemur', ann)).toEqual([]);
+  });
+
+  it('skips a bad file and takes the next', async () => {
+    const base64 = Buffer.from('City,Limit\nLhasa,400').toString('base64');
+    const { results } = await push(
+      ...['a.pdf', 'b.exe', 'c.csv'].map((path) => ({ path, base64, readers: 'all' })),
+    );
+    expect(results.map(({ status }: any) => status)).toEqual(['skipped', 'skipped', 'added']);
+    expect((await kb.search('Lhasa')).hits[0]?.snippet).toContain('City: Lhasa; Limit: 400');
+  });
+
+  it("cannot touch another source's documents", async () => {
+    await kb.api('DELETE /documents', { source: 'folder', except: [] });
+    expect(await kb.paths('ibis')).toEqual(['watched.md']);
+  });
+});
+
+describe('gaps', () => {
+  const gaps = async () => ((await kb.api('GET /gaps')).body as any).gaps;
+
+  it('reports a question once three people have asked it, until a document answers it', async () => {
+    for (const query of ['sabbatical length', 'Sabbatical length?', 'the sabbatical length'])
+      await kb.search(query, { id: 'engineer' });
+    await kb.search('sabbatical length', { id: 'service', kind: 'machine' });
+    await kb.search('What is the length of a sabbatical? 13812345678', { id: 'finance' });
+    await kb.search('divorce counselling', { id: 'it' });
+    expect(await gaps()).toEqual([]);
+
+    await kb.search('sabbatical length', { id: 'hr' });
+    const reported = await gaps();
+    expect(reported).toMatchObject([{ question: 'sabbatical length', people: 3 }]);
+    expect(JSON.stringify(reported)).not.toMatch(/13812345678|engineer|divorce/);
+
+    await push({ path: 'new.md', text: 'The length of a sabbatical is 3 months.', readers: 'all' });
+    expect(await gaps()).toEqual([]);
+  });
+});

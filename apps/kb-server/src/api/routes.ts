@@ -1,0 +1,43 @@
+import { promisify } from 'node:util';
+import { type Caller, TokenError } from '@kb/auth-audit';
+import type { Logger } from '@kb/runtime';
+import express, { Router } from 'express';
+import { z } from 'zod';
+
+/** A plain HTTP route under /api. registry.yaml says who may reach it through the gateway. */
+export interface Route {
+  method: 'get' | 'put' | 'delete';
+  path: string;
+  scope: string;
+  /** `input` is the query of a GET, and otherwise the JSON body. */
+  serve(input: unknown): Promise<object>;
+}
+
+const parseJson = promisify(express.json({ limit: '32mb', type: () => true }));
+
+export function apiRouter(
+  routes: Route[],
+  authenticate: (authorization?: string) => Promise<Caller>,
+  log: Logger,
+): Router {
+  const router = Router();
+  for (const route of routes) {
+    router[route.method](`/api${route.path}`, async (request, response) => {
+      const refuse = (status: number, error: string, error_description: string): void =>
+        void response.status(status).json({ error, error_description });
+      try {
+        const caller = await authenticate(request.get('authorization'));
+        if (!caller.scopes.includes(route.scope))
+          return refuse(403, 'missing_scope', `This needs the scope ${route.scope}.`);
+        await parseJson(request, response);
+        response.json(await route.serve(route.method === 'get' ? request.query : request.body));
+        log.info({ user: caller.id, route: `${request.method} ${route.path}` }, 'api call');
+      } catch (error) {
+        if (error instanceof z.ZodError) return refuse(400, 'bad_input', z.prettifyError(error));
+        if (!(error instanceof TokenError)) throw error;
+        refuse(error.code === 'keys_unavailable' ? 503 : 401, error.code, error.message);
+      }
+    });
+  }
+  return router;
+}

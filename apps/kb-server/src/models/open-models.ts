@@ -1,0 +1,164 @@
+import { availableParallelism, homedir } from 'node:os';
+import { join } from 'node:path';
+import { createOutbound, messageOf, type ServiceContext, setting } from '@kb/runtime';
+import { z } from 'zod';
+import { subprocess } from '../subprocess.ts';
+import { measureCloseness } from './closeness.ts';
+import { endpointEmbedding } from './endpoint.ts';
+import type { ModelReply, ModelRequest } from './local/model.worker.ts';
+import type { Embedder, Models, Reranker, Slot } from './model.ts';
+
+export const modelSettings = {
+  KB_EMBEDDINGS: z
+    .string()
+    .default('ibm-granite/granite-embedding-107m-multilingual')
+    .describe(
+      'The embedding model: a name on the hub, a folder, or a name at KB_EMBEDDINGS_URL. off means keywords only, with no reranker either.',
+    ),
+  KB_EMBEDDINGS_URL: setting.url
+    .optional()
+    .describe('An OpenAI-compatible base URL to embed with, such as http://ollama:11434/v1.'),
+  KB_EMBEDDINGS_KEY: z.string().optional().describe('Its API key.'),
+  KB_EMBEDDINGS_QUERY_PREFIX: z
+    .string()
+    .default('')
+    .describe('For models that want one, such as "query: ".'),
+  KB_EMBEDDINGS_PASSAGE_PREFIX: z.string().default('').describe('Likewise, such as "passage: ".'),
+  KB_RERANKER: z
+    .string()
+    .default('cross-encoder/mmarco-mMiniLMv2-L12-H384-v1')
+    .describe(
+      'The cross-encoder that judges whether hits answer the question: a name on the hub, a folder, or off.',
+    ),
+  KB_MODELS_DIR: z
+    .string()
+    .optional()
+    .describe('Where downloaded models are kept, if not in ~/.cache/kb-assistant/models.'),
+  KB_MODEL_THREADS: setting.count
+    .optional()
+    .describe('Threads for each local model, if not half of the cores (four at most).'),
+  HF_ENDPOINT: setting.url
+    .default('https://huggingface.co')
+    .describe('The model hub, or a mirror of it.'),
+  HF_TOKEN: z.string().optional().describe('A token for the hub, if the model is private.'),
+};
+
+type Context = Pick<ServiceContext<typeof modelSettings>, 'config' | 'log' | 'onStop'>;
+
+const RETRY_MS = 60_000;
+
+/** Returns at once. The models arrive in their slots when they have loaded, if they ever do. */
+export function openModels(context: Context): Models {
+  const { KB_EMBEDDINGS, KB_RERANKER } = context.config;
+  const isOff = KB_EMBEDDINGS === 'off';
+  return {
+    embedder: isOff ? { state: 'off' } : load(context, KB_EMBEDDINGS, embedderLoader(context)),
+    reranker:
+      isOff || KB_RERANKER === 'off'
+        ? { state: 'off' }
+        : load(context, KB_RERANKER, rerankerLoader(context)),
+  };
+}
+
+function load<Model>(
+  { log, onStop }: Context,
+  name: string,
+  open: () => Promise<Model>,
+): Slot<Model> {
+  const slot: Slot<Model> = { state: 'loading' };
+  let retry: NodeJS.Timeout | undefined;
+  let isStopped = false;
+
+  async function attempt(): Promise<void> {
+    try {
+      Object.assign(slot, { current: await open(), state: 'ready', problem: undefined });
+      log.info({ model: name }, 'model ready');
+    } catch (error) {
+      if (isStopped) return;
+      if (!slot.problem) log.warn(`Searching without ${name}: ${messageOf(error)}`);
+      Object.assign(slot, { state: 'unavailable', problem: messageOf(error) });
+      retry = setTimeout(() => void attempt(), RETRY_MS);
+    }
+  }
+
+  void attempt();
+  onStop(() => {
+    isStopped = true;
+    clearTimeout(retry);
+  });
+  return slot;
+}
+
+function embedderLoader(context: Context): () => Promise<Embedder> {
+  const {
+    KB_EMBEDDINGS: model,
+    KB_EMBEDDINGS_URL: url,
+    KB_EMBEDDINGS_KEY: key,
+    ...config
+  } = context.config;
+  const prefixes = {
+    query: config.KB_EMBEDDINGS_QUERY_PREFIX,
+    passage: config.KB_EMBEDDINGS_PASSAGE_PREFIX,
+  };
+  async function embedder(
+    name: string,
+    batchSize: number,
+    run: (texts: string[]) => Promise<Float32Array[]>,
+  ): Promise<Embedder> {
+    const embed: Embedder['embed'] = (texts, role) =>
+      run(texts.map((text) => prefixes[role] + text));
+    return {
+      name: `${name} ${prefixes.passage}`,
+      batchSize,
+      embed,
+      closeness: await measureCloseness(embed),
+    };
+  }
+
+  if (url) {
+    const outbound = createOutbound({ allow: [url], totalTimeoutMs: 120_000 });
+    context.onStop(outbound.close);
+    const embed = endpointEmbedding(outbound, { url, model, key });
+    return async () => embedder(`${model} ${(await embed(['test']))[0]?.length}`, 16, embed);
+  }
+  const local = localModel(context, model);
+  // One at a time, so that a search waits behind one passage at most.
+  return async () => embedder(await local.start(), 1, (texts) => local.run(texts));
+}
+
+function rerankerLoader(context: Context): () => Promise<Reranker> {
+  const local = localModel(context, context.config.KB_RERANKER);
+  return async () => {
+    await local.start('test');
+    return {
+      judge: async (question, passages) =>
+        (await local.run(passages, question)).map(([logit = 0]) => logit),
+    };
+  };
+}
+
+interface LocalModel {
+  /** Loads it and tries it once. Gives the fingerprint of its weights. */
+  start(question?: string): Promise<string>;
+  run(texts: string[], question?: string): Promise<Float32Array[]>;
+}
+
+function localModel({ config, onStop }: Context, model: string): LocalModel {
+  const worker = subprocess<ModelRequest, ModelReply>('model');
+  onStop(() => worker.stop());
+  const folder = config.KB_MODELS_DIR ?? join(homedir(), '.cache/kb-assistant/models');
+  const hub = { url: config.HF_ENDPOINT, token: config.HF_TOKEN, folder };
+  const threads = config.KB_MODEL_THREADS ?? Math.min(Math.ceil(availableParallelism() / 2), 4);
+  return {
+    async start(question) {
+      try {
+        return (await worker.call({ model, hub, threads, question, texts: ['test'] })).fingerprint;
+      } catch (error) {
+        worker.stop();
+        throw error;
+      }
+    },
+    run: async (texts, question) =>
+      (await worker.call({ model, hub, threads, question, texts })).outputs,
+  };
+}

@@ -1,0 +1,82 @@
+import { type ServiceContext, setting } from '@kb/runtime';
+import type { Reader } from './domain/access.ts';
+import type { Results } from './domain/knowledge.ts';
+import type { Models } from './models/model.ts';
+import { modelSettings, openModels } from './models/open-models.ts';
+import { cachedSearch } from './search/cached.ts';
+import { createSearch } from './search/search.ts';
+import type { Source } from './sources/source.ts';
+import type { Db } from './store/engine.ts';
+import { openStore } from './store/open-store.ts';
+import type { Store } from './store/store.ts';
+import { embedPassages } from './sync/embed-passages.ts';
+import { type Syncing, syncSources } from './sync/sync-sources.ts';
+
+export const indexSettings = {
+  ...modelSettings,
+  KB_RERANK_DEPTH: setting.count
+    .max(50)
+    .default(3)
+    .describe('How many passages the reranker reads. Each adds about 0.1 s to a search.'),
+  KB_PARSE_SECONDS: setting.count
+    .default(60)
+    .describe('The longest that one file may take to read.'),
+};
+
+export interface IndexStatus {
+  /** `pending` counts documents that await reading and passages that await embedding. */
+  index: { documents: number; pending: number };
+  models: Record<keyof Models, Pick<Models[keyof Models], 'state' | 'problem'>>;
+}
+
+export interface Index {
+  db: Db;
+  store: Store;
+  models: Models;
+  syncing: Syncing;
+  search: (query: string, limit: number, reader: Reader) => Promise<Results>;
+  status: () => Promise<IndexStatus>;
+}
+
+/** The search engine, kept in step with `sources`. The server and `kb-assistant eval` both run it. */
+export async function openIndex(
+  context: ServiceContext<typeof indexSettings>,
+  sources: Source[],
+): Promise<Index> {
+  const { config, log, metrics } = context;
+  const { db, store } = await openStore(context);
+  const models = openModels(context);
+  const syncing = await syncSources(
+    context,
+    { db, store },
+    sources,
+    config.KB_PARSE_SECONDS * 1000,
+  );
+  const unembedded = embedPassages(context, { db, store }, models.embedder);
+  const search = cachedSearch(
+    createSearch({ store, models, log, rerankDepth: config.KB_RERANK_DEPTH }),
+    models,
+    metrics,
+  );
+
+  return {
+    db,
+    store,
+    models,
+    syncing,
+    search: async (query, limit, reader) => search(query, limit, await store.viewOf(reader)),
+    async status() {
+      const { embedder, reranker } = models;
+      // In this order, so that a document which is stored meanwhile is counted in one or the other.
+      const pending =
+        (await syncing.pending()) + (await unembedded()) + Number(reranker.state === 'loading');
+      return {
+        index: { documents: await store.countDocuments(), pending },
+        models: {
+          embedder: { state: embedder.state, problem: embedder.problem },
+          reranker: { state: reranker.state, problem: reranker.problem },
+        },
+      };
+    },
+  };
+}

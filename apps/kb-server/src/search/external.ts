@@ -1,0 +1,105 @@
+import { createOutbound, type ServiceContext } from '@kb/runtime';
+import { ToolError } from '@kb/server-kit';
+import { z } from 'zod';
+import {
+  type Asking,
+  confidences,
+  type DocumentInfo,
+  type Knowledge,
+} from '../domain/knowledge.ts';
+import { decode } from '../files/decode.ts';
+import { clean } from '../files/passages.ts';
+import { snippetOf } from './snippet.ts';
+
+const text = z.string().transform(clean);
+const optionalText = text.nullish().transform((value) => value ?? undefined);
+const info = z.object({
+  id: z.union([z.string().min(1).max(200), z.int().transform(String)]),
+  title: text,
+  updated_at: z.union([z.iso.datetime({ offset: true }), z.iso.date()]),
+  path: optionalText,
+  author: optionalText,
+  url: z
+    .url({ protocol: /^https?$/ })
+    .optional()
+    .catch(undefined),
+});
+const searchReply = z.object({
+  hits: z.array(info.extend({ snippet: text, section: optionalText, score: z.number().nullish() })),
+  confidence: z.enum(confidences).nullish(),
+});
+const documentReply = info.extend({ text: z.string().transform((body) => clean(decode(body))) });
+
+/**
+ * Fronts a company's own search API, whose contract is in docs/knowledge.md. That API decides who
+ * may read what, so nothing is cached here.
+ */
+export function externalKnowledge(
+  { log, onStop }: Pick<ServiceContext, 'log' | 'onStop'>,
+  base: string,
+  token?: string,
+): Knowledge {
+  const outbound = createOutbound({ allow: [base], totalTimeoutMs: 8000 });
+  onStop(outbound.close);
+
+  /** Undefined when the API has no such thing for this caller. */
+  async function post<T>(
+    route: 'search' | 'document',
+    request: object,
+    schema: z.ZodType<T>,
+    { caller, signal }: Asking,
+  ): Promise<T | undefined> {
+    const { id, kind, groups, username, email, department } = caller;
+    const response = await outbound.fetch(`${base.replace(/\/+$/, '')}/${route}`, {
+      method: 'POST',
+      headers: {
+        'content-type': 'application/json',
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body: JSON.stringify({ ...request, user: { id, kind, groups, username, email, department } }),
+      signal,
+    });
+    if (route === 'document' && [403, 404].includes(response.status)) return undefined;
+    const reply = schema.safeParse(await response.json().catch(() => undefined));
+    if (response.ok && reply.success) return reply.data;
+
+    const cause =
+      response.ok && reply.error ? z.prettifyError(reply.error) : `It answered ${response.status}.`;
+    log.error(
+      `The search API broke its contract at /${route}. Check KB_API_BASE and KB_API_TOKEN. ${cause}`,
+    );
+    throw new ToolError(
+      'search_api',
+      "The company's search service is not working. Try again later, or tell IT.",
+    );
+  }
+
+  return {
+    async search(query, limit, asking) {
+      const reply = await post('search', { query, limit }, searchReply, asking);
+      const hits = (reply?.hits ?? [])
+        .filter((hit, index, all) => all.findIndex(({ id }) => id === hit.id) === index)
+        .slice(0, limit)
+        .map((hit, rank) => ({
+          ...infoOf(hit),
+          section: hit.section ?? '',
+          snippet: snippetOf(hit.snippet, new Map()),
+          score: hit.score ?? 1 / (rank + 1),
+        }));
+      return { hits, confidence: hits.length === 0 ? 'none' : (reply?.confidence ?? 'low') };
+    },
+
+    async read(sourceId, asking) {
+      if (!/^([\da-f]{2})+$/.test(sourceId)) return undefined;
+      const id = Buffer.from(sourceId, 'hex').toString();
+      const document = await post('document', { id }, documentReply, asking);
+      return document && { ...infoOf({ ...document, id }), text: document.text, sections: [] };
+    },
+  };
+}
+
+/** A `source_id` is letters and digits, so the API's own id travels in hexadecimal. */
+function infoOf({ id, title, path, author, url, updated_at }: z.output<typeof info>): DocumentInfo {
+  const updatedAt = new Date(updated_at).toISOString();
+  return { id: Buffer.from(id).toString('hex'), title, path: path ?? id, author, url, updatedAt };
+}

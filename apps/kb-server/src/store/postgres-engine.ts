@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import { type RawBuilder, sql } from 'kysely';
+import { prominence, rarity } from './bm25.ts';
+import type { Db, Engine } from './engine.ts';
+import type { Match, Query } from './store.ts';
+
+/** The most that a sparsevec allows. A term's hash is its position, so there is no vocabulary. */
+const DIMENSIONS = 1_000_000_000;
+const ROWS_PER_INSERT = 500;
+
+function positionOf(term: string): number {
+  return (createHash('sha256').update(term).digest().readUIntBE(0, 6) % DIMENSIONS) + 1;
+}
+
+function sparse(weights: Iterable<[position: number, weight: number]>): string {
+  return `{${Array.from(weights, ([position, weight]) => `${position}:${weight}`).join(',')}}/${DIMENSIONS}`;
+}
+
+function among(column: string, values: (string | number)[]): RawBuilder<boolean> {
+  return sql`${sql.ref(column)} = any(${values})`;
+}
+
+function within({ view, except }: Query): RawBuilder<boolean> {
+  return sql`${among('access_id', view.accessIds)} and not ${among('document_id', except)}`;
+}
+
+/**
+ * BM25 is an inner product: a passage stores its terms' prominence, and a query brings their
+ * rarity. Vectors are searched exactly, since an approximate index loses rows to the access filter.
+ */
+export function postgresEngine(db: Db): Engine {
+  return {
+    among,
+
+    async prepare(trx) {
+      await sql`create extension if not exists vector with schema public`.execute(trx);
+      // "if not exists" on an index would wait for every reader of its table.
+      const { rows: tables } =
+        await sql`select 1 where to_regclass('passage_terms') is not null`.execute(trx);
+      if (tables.length === 0) {
+        await sql`
+          create table passage_terms (id integer primary key, document_id text not null,
+            access_id integer not null, positions integer[] not null, weights sparsevec not null);
+          create index on passage_terms using gin (positions) with (fastupdate = off);
+          create index on passage_terms (access_id);
+          create table passage_vectors (id integer primary key, document_id text not null,
+            access_id integer not null, vector halfvec);
+          create index on passage_vectors (id) where vector is null`.execute(trx);
+      }
+    },
+
+    async add(trx, ids) {
+      for (let at = 0; at < ids.length; at += ROWS_PER_INSERT) {
+        const passages = await trx
+          .selectFrom('passages')
+          .select(['id', 'document_id', 'access_id', 'length', 'terms'])
+          .where(among('id', ids.slice(at, at + ROWS_PER_INSERT)))
+          .execute();
+        const rows = passages.map(({ id, document_id, access_id, length, terms }) => {
+          const counts = new Map<number, number>();
+          for (const position of terms.split(' ').map(positionOf))
+            counts.set(position, (counts.get(position) ?? 0) + 1);
+          const weights = sparse(
+            Array.from(counts, ([position, count]) => [position, prominence(count, length)]),
+          );
+          return sql`(${id}, ${document_id}, ${access_id}, ${[...counts.keys()]}, ${weights})`;
+        });
+        await sql`insert into passage_terms values ${sql.join(rows)}`.execute(trx);
+      }
+    },
+
+    async remove(trx, ids) {
+      await sql`delete from passage_terms where ${among('id', ids)}`.execute(trx);
+    },
+
+    async restrict(trx, documentId, accessId) {
+      await sql`update passage_terms set access_id = ${accessId}
+        where id in (select id from passages where document_id = ${documentId})`.execute(trx);
+    },
+
+    encode: (vector) => sql`${`[${vector.join(',')}]`}::halfvec`,
+    distance: (query) => sql`vector <=> ${query}`,
+
+    async matchTerms(terms, query) {
+      const positions = terms.map(positionOf);
+      const visible = among('access_id', query.view.accessIds);
+      const { rows: counts } = await sql<{ found: number; total: number }>`
+        select (select count(*) from passage_terms where ${visible}) as total,
+          (select count(*) from passage_terms where positions @> array[position] and ${visible}) as found
+        from unnest(${positions}::integer[]) with ordinality as asked (position, place)
+        order by place`.execute(db);
+      const rarities = counts.map(({ found, total }) => rarity(found, total));
+
+      const asked = sparse(new Map(positions.map((position, at) => [position, rarities[at] ?? 0])));
+      const { rows: matches } = await sql<Match>`
+        select id as "passageId", document_id as "documentId", -(weights <#> ${asked}::sparsevec) as score
+        from passage_terms where positions && ${positions}::integer[] and ${within(query)}
+        order by score desc, id limit ${query.limit}`.execute(db);
+      return { matches, weights: new Map(terms.map((term, at) => [term, rarities[at] ?? 0])) };
+    },
+  };
+}

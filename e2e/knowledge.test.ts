@@ -1,0 +1,92 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '@kb/testkit';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { type Demo, runCli, startDemo } from './demo.ts';
+
+let demo: Demo;
+beforeAll(async () => {
+  demo = await startDemo({
+    docs: scratchFolder({ 'leave.md': '# Leave\n\nYou get 15 days of annual leave a year.' }),
+  });
+});
+afterAll(() => demo.stop());
+
+const found = async (account: string, query: string) =>
+  ((await demo.call(account, 'search_kb', { query })).data as any).hits.map(
+    ({ path }: any) => path,
+  );
+
+it('ingests a folder, then says what changed in it', async () => {
+  const folder = scratchFolder({
+    'a.md': 'The otter rule.',
+    'b.csv': 'Bird,Count\nheron,3',
+    'photo.jpg': 'x',
+    'hr/.access.yaml': 'readers: [hr]',
+    'hr/2026/pay.txt': 'The walrus bonus.',
+  });
+  const ingest = (path: string, ...flags: string[]) =>
+    demo.cli('ingest', path, '--source', 'policies', ...flags);
+  expect(await ingest(folder, '--as', 'engineer')).toMatchObject({ code: 1, stdout: '' });
+  expect(await ingest(folder, '--as', 'admin')).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('of 4'),
+    stdout: expect.stringMatching(
+      /skipped +photo.jpg: A .jpg file is not read.*\npolicies: 3 added, 0 changed, 0 unchanged, 0 removed, 1 skipped/,
+    ),
+  });
+  expect([await found('admin', 'walrus'), await found('hr', 'walrus')]).toEqual([
+    [],
+    ['hr/2026/pay.txt'],
+  ]);
+
+  writeFileSync(join(folder, 'a.md'), 'The badger rule.');
+  rmSync(join(folder, 'b.csv'));
+  const again = await ingest(folder, '--as', 'service', '--prune', '--json');
+  expect(JSON.parse(again.stdout)).toMatchObject({
+    added: 0,
+    changed: 1,
+    unchanged: 1,
+    removed: 1,
+  });
+  expect(await found('engineer', 'otter heron badger')).toEqual(['a.md']);
+
+  await ingest(join(folder, 'hr/2026/pay.txt'), '--as', 'admin');
+  expect([await found('engineer', 'walrus'), (await found('hr', 'walrus')).length]).toEqual([
+    [],
+    2,
+  ]);
+});
+
+it('tells HR what several people asked in vain', async () => {
+  for (const account of ['engineer', 'engineer2', 'finance']) await found(account, 'sabbatical');
+  expect((await demo.cli('gaps', '--as', 'hr')).stdout).toMatch(/sabbatical\n +3 people/);
+  expect(await demo.cli('gaps', '--as', 'engineer')).toMatchObject({ code: 1, stdout: '' });
+});
+
+it("scores a company's own questions, through search and through ask", async () => {
+  const list = `
+- { question: 'How many days of annual leave do I get?', sources: leave.md }
+- { question: 'When do stock options vest?', sources: [options.md] }
+- { question: 'Where is the gym?', sources: [] }`;
+  const file = join(scratchFolder({ 'questions.yaml': list }), 'questions.yaml');
+  for (const flags of [[], ['--ask']]) {
+    const { stdout } = await demo.cli('eval', file, '--as', 'it', '--json', ...flags);
+    expect(JSON.parse(stdout)).toMatchObject({
+      answered_right: 0.5,
+      declined: 1,
+      wrong: [{ question: 'When do stock options vest?' }],
+    });
+  }
+});
+
+it('scores a BEIR folder with no deployment', async () => {
+  const folder = scratchFolder({
+    'corpus.jsonl':
+      '{"_id":"d1","title":"Otters","text":"They eat fish, fish."}\n{"_id":"d2","text":"Herons eat fish."}\n',
+    'queries.jsonl': '{"_id":"1","text":"otter"}\n{"_id":"2","text":"fish"}\n',
+    'qrels.tsv': 'query-id\tcorpus-id\tscore\n1\td1\t1\n2\td2\t1\n',
+  });
+  const { stdout } = await runCli(['eval', folder, '--json'], { KB_EMBEDDINGS: 'off' });
+  expect(JSON.parse(stdout)).toMatchObject({ answerable: 2, ndcg_at_10: 0.8155, right_first: 0.5 });
+});
