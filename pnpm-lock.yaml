@@ -385,6 +385,9 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -612,6 +615,9 @@ importers:
       express:
         specifier: 'catalog:'
         version: 5.3.0
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))

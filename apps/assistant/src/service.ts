@@ -1,6 +1,7 @@
 import { serveHttp, type Service } from '@kb/runtime';
 import express, { Router } from 'express';
 import manifest from '../package.json' with { type: 'json' };
+import { assistantChecks, serveChecks } from './checks.ts';
 import { openParts } from './parts.ts';
 import { Refusal, refusalAsJson } from './refusal.ts';
 import { cardRoutes } from './routes/cards.ts';
@@ -15,11 +16,13 @@ export const assistantService: Service<typeof settings, { port: number }> = {
   version: manifest.version,
   summary: 'The chat and the admin console, as an ordinary client of the gateway.',
   settings,
+  checks: assistantChecks,
 
   async start(context) {
     const parts = await openParts(context);
     const routes = Router()
       .use(securityHeaders)
+      .get('/api/checks', serveChecks(context, parts))
       .use(signInRoutes(parts))
       .use('/app', requireSession(parts), express.json({ limit: '64kb' }))
       .use('/app', chatRoutes(parts), cardRoutes(parts))

@@ -24,7 +24,7 @@ const descriptionSchema = z.object({
 });
 export type Description = z.output<typeof descriptionSchema>;
 
-const mainOf = (app: string): string => join(installRoot, 'apps', app, 'dist', 'main.js');
+export const mainOf = (app: string): string => join(installRoot, 'apps', app, 'dist', 'main.js');
 
 export function isBuiltHere(app: string): boolean {
   return existsSync(mainOf(app));

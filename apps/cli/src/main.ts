@@ -15,6 +15,7 @@ import { egress } from './commands/egress.ts';
 import { evaluate } from './commands/eval.ts';
 import { gaps } from './commands/gaps.ts';
 import { ingest } from './commands/ingest.ts';
+import { doctor } from './commands/doctor.ts';
 import { keys } from './commands/keys.ts';
 import { login } from './commands/login.ts';
 import { logout } from './commands/logout.ts';
@@ -32,6 +33,7 @@ import { tools } from './commands/tools.ts';
 const commands = [
   // Run it
   demo,
+  doctor,
   // Use it
   ask,
   call,

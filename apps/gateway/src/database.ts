@@ -41,7 +41,9 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+export const migrations = { '001-tables': { up: createTables } };
+
 /** Every call moves a counter, and a count lost to a power cut is not worth a wait for the disk. */
 export function openState(context: Context): Promise<State> {
-  return openDatabase<Tables>(context, { '001-tables': { up: createTables } }, { durable: false });
+  return openDatabase<Tables>(context, migrations, { durable: false });
 }

@@ -54,12 +54,16 @@ const ACTIVE_MS = 20_000;
 /** An exchanged token is dropped this long before it expires, to allow for clocks that differ. */
 const MARGIN_MS = 10_000;
 
+export function gatewayCredentials(config: { KB_GATEWAY_SECRET: string }): string {
+  return `Basic ${Buffer.from(`gateway:${config.KB_GATEWAY_SECRET}`).toString('base64')}`;
+}
+
 export function connectIdentity(
   { config, metrics }: Context,
   outbound: Outbound,
   verifySignature: TokenVerifier,
 ): Identity {
-  const authorization = `Basic ${Buffer.from(`gateway:${config.KB_GATEWAY_SECRET}`).toString('base64')}`;
+  const authorization = gatewayCredentials(config);
   const unavailable = new Refusal(
     'unavailable',
     'identity_unavailable',

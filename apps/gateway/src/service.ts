@@ -12,6 +12,7 @@ import { openRollouts } from './canary/rollouts.ts';
 import { watchCatalog } from './catalog/catalog.ts';
 import { createDriftCheck } from './catalog/drift.ts';
 import { loadSkillShelf } from './catalog/skills.ts';
+import { gatewayChecks } from './checks.ts';
 import { openState } from './database.ts';
 import { connectIdentity } from './identity.ts';
 import { mcpEndpoint } from './mcp.ts';
@@ -25,6 +26,7 @@ export const gateway: Service<typeof settings, { port: number }> = {
   version: manifest.version,
   summary: 'one MCP endpoint over every server: who may call what, limits, approvals and audit',
   settings,
+  checks: gatewayChecks,
   start,
 };
 

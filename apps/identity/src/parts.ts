@@ -17,6 +17,7 @@ import { createVault, type Vault } from './vault.ts';
 export interface Parts {
   config: IdentityConfig;
   log: Logger;
+  check: Context['check'];
   db: Database;
   vault: Vault;
   registry: () => Registry;
@@ -41,6 +42,7 @@ export async function openParts(context: Context): Promise<Parts> {
   return {
     config,
     log,
+    check: context.check,
     db,
     vault,
     registry: watchFiles(context, [config.KB_REGISTRY], () => loadRegistry(config.KB_REGISTRY)),

@@ -3,6 +3,7 @@ import express, { type RequestHandler, Router } from 'express';
 import manifest from '../package.json' with { type: 'json' };
 import { refusalAsPage } from './browser/answers.ts';
 import { browserSessions, sameOriginWrites } from './browser/session.ts';
+import { identityChecks } from './checks.ts';
 import { keepHouse } from './housekeeping.ts';
 import { type CurrentProvider, openProvider } from './oauth/provider.ts';
 import { rememberLanguage } from './pages/language.ts';
@@ -21,6 +22,7 @@ export const identityService: Service<typeof settings, { port: number }> = {
   version: manifest.version,
   summary: 'Signs people in, issues and exchanges tokens, and records approvals.',
   settings,
+  checks: identityChecks,
 
   async start(context) {
     const parts = await openParts(context);

@@ -1,4 +1,5 @@
-import { openDatabase } from '@kb/runtime/database';
+import type { CheckContext } from '@kb/runtime';
+import { checkDatabase, openDatabase } from '@kb/runtime/database';
 import { checkAtStart, defineServer } from '@kb/server-kit';
 import manifest from '../package.json' with { type: 'json' };
 import { builtInTickets } from './adapters/built-in.ts';
@@ -7,11 +8,18 @@ import { redmineTickets } from './adapters/redmine.ts';
 import { loadSampleTickets } from './adapters/sample-tickets.ts';
 import { migrations, type Tables } from './database.ts';
 import { createLedger } from './domain/ledger.ts';
+import type { RemoteTicketSystem } from './domain/ticket-system.ts';
 import { triageTicket } from './prompts/triage-ticket.ts';
 import { settings } from './settings.ts';
 import { createTicket } from './tools/create-ticket.ts';
 import { getTicket } from './tools/get-ticket.ts';
 import { listMyTickets } from './tools/list-my-tickets.ts';
+
+/** To connect another ticket system, add its settings and one line here. */
+function connectRemote(context: CheckContext<typeof settings>): RemoteTicketSystem | undefined {
+  const adapters = { 'built-in': undefined, redmine: redmineTickets, jira: jiraTickets };
+  return adapters[context.config.TICKETS_SYSTEM]?.(context);
+}
 
 export const itTicketServer = defineServer({
   name: 'it-ticket-server',
@@ -23,18 +31,19 @@ export const itTicketServer = defineServer({
     const { config, log } = context;
     const db = await openDatabase<Tables>(context, migrations);
     const ledger = createLedger(db, config.TICKETS_SYSTEM);
-    const system = {
-      'built-in': () => builtInTickets(db),
-      redmine: () => redmineTickets(context),
-      jira: () => jiraTickets(context),
-    }[config.TICKETS_SYSTEM]();
+    const remote = connectRemote(context);
+    const system = remote ?? builtInTickets(db);
 
-    if (config.TICKETS_SYSTEM === 'built-in' && config.TICKETS_SAMPLE_FILE) {
+    if (!remote && config.TICKETS_SAMPLE_FILE) {
       await loadSampleTickets(config.TICKETS_SAMPLE_FILE, db, ledger);
     }
-    checkAtStart(context, `tickets (${config.TICKETS_SYSTEM})`, system.check);
+    if (remote) checkAtStart(context, config.TICKETS_SYSTEM, remote.check);
     return { deps: { system, ledger, log, sharedWith: config.TICKETS_SHARED_WITH } };
   },
+  checks: (context) => ({
+    database: checkDatabase(context, migrations),
+    [context.config.TICKETS_SYSTEM]: connectRemote(context)?.check,
+  }),
   tools: [listMyTickets, getTicket, createTicket],
   prompts: [triageTicket],
 });

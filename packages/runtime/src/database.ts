@@ -7,6 +7,8 @@ import { sqliteDialect } from './sqlite.ts';
 
 export { schemaOf };
 
+export { checkDatabase } from './check-database.ts';
+
 /** What `openDatabase` needs of a service's context. */
 export interface DatabaseOwner extends Pick<ServiceContext, 'name' | 'onStop'> {
   config: Pick<ServiceContext['config'], 'KB_DATA_DIR' | 'DATABASE_URL'>;

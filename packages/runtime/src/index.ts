@@ -1,3 +1,4 @@
+export { type Check, CHECK_LIMIT_MS, type Checks, checksRoute, type Finding, findingsSchema, runCheck } from './checks.ts';
 export {
   type Config,
   ConfigError,
@@ -13,6 +14,7 @@ export type { Logger } from './logger.ts';
 export type { Metrics } from './metrics.ts';
 export { createOutbound, type Outbound, OutboundError, type OutboundResponse } from './outbound.ts';
 export {
+  type CheckContext,
   type Running,
   runService,
   type Service,

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
+import { type Checks, type Finding, runChecks } from './checks.ts';
 import {
   type Config,
   ConfigError,
@@ -56,7 +57,15 @@ export interface ServiceContext<S extends Settings = typeof serviceSettings> {
   metrics: Metrics;
   /** Registers a clean-up. They run last to first, so a listener closes before its database. */
   onStop: (cleanUp: () => unknown) => void;
+  /** Runs the service's checks afresh. */
+  check: () => Promise<Finding[]>;
 }
+
+/** All that a check, or an adapter that it tries, may rely on. */
+export type CheckContext<S extends Settings = typeof serviceSettings> = Pick<
+  ServiceContext<S>,
+  'name' | 'config' | 'log' | 'onStop'
+>;
 
 export interface Service<S extends Settings, Started> {
   name: string;
@@ -65,6 +74,8 @@ export interface Service<S extends Settings, Started> {
   settings: S;
   /** What `--describe` prints beside the name, version and settings. */
   describe?(): object;
+  /** What `kb-assistant doctor` tries. It must work whether or not the service has started. */
+  checks?(context: CheckContext<S>): Checks | Promise<Checks>;
   start(context: ServiceContext<S>): Promise<Started>;
 }
 
@@ -79,7 +90,7 @@ export async function startService<S extends Settings, Started extends object>(
   logTo?: { write(line: string): void },
 ): Promise<Running<Started>> {
   const { name, version } = service;
-  const config = { ...loadConfig(serviceSettings, env), ...loadConfig(service.settings, env) };
+  const config = configOf(service, env);
   const log = createLogger(name, config.LOG_LEVEL, logTo);
   const metrics = createMetrics(name);
   const cleanUps: (() => unknown)[] = [
@@ -92,12 +103,37 @@ export async function startService<S extends Settings, Started extends object>(
 
   try {
     const onStop = (cleanUp: () => unknown): void => void cleanUps.push(cleanUp);
-    const started = await service.start({ name, version, config, log, metrics, onStop });
+    const check = (): Promise<Finding[]> => checkService(service, env);
+    const started = await service.start({ name, version, config, log, metrics, onStop, check });
     return { ...started, metrics, stop };
   } catch (error) {
     await stop();
     throw error;
   }
+}
+
+/** In a context of its own, which is closed afterwards, so that a running service is not touched. */
+async function checkService<S extends Settings>(
+  service: Service<S, unknown>,
+  env: Environment,
+): Promise<Finding[]> {
+  const { name } = service;
+  const cleanUps: (() => unknown)[] = [];
+  const findings = await runChecks(() => {
+    const context: CheckContext<S> = {
+      name,
+      config: configOf(service, env),
+      log: createLogger(name, 'silent'),
+      onStop: (cleanUp) => void cleanUps.push(cleanUp),
+    };
+    return service.checks?.(context) ?? {};
+  });
+  for (const cleanUp of cleanUps.toReversed()) await cleanUp();
+  return findings;
+}
+
+function configOf<S extends Settings>(service: Service<S, unknown>, env: Environment): ServiceContext<S>['config'] {
+  return { ...loadConfig(serviceSettings, env), ...loadConfig(service.settings, env) };
 }
 
 /** A service as a process: flags, start-up errors, and a graceful stop on a signal. */
@@ -109,6 +145,11 @@ export async function runService<S extends Settings, Started extends object>(
     if (flags.version) return void process.stdout.write(`${service.version}\n`);
     if (flags.describe) return void process.stdout.write(descriptionOf(service));
     if (flags.help) return void process.stdout.write(helpText(service));
+    if (flags.check) {
+      const findings = await checkService(service, process.env);
+      // A check that ran out of time may still hold a connection open.
+      return void process.stdout.write(`${JSON.stringify(findings)}\n`, () => process.exit(0));
+    }
 
     const starting = startService(service, process.env);
     let stopping: Promise<never> | undefined;
@@ -126,13 +167,14 @@ export async function runService<S extends Settings, Started extends object>(
   }
 }
 
-function readFlags(): { help?: boolean; version?: boolean; describe?: boolean } {
+function readFlags(): Partial<Record<'help' | 'version' | 'describe' | 'check', boolean>> {
   try {
     return parseArgs({
       options: {
         help: { type: 'boolean', short: 'h' },
         version: { type: 'boolean' },
         describe: { type: 'boolean' },
+        check: { type: 'boolean' },
       },
     }).values;
   } catch (cause) {
@@ -151,7 +193,7 @@ function descriptionOf(service: Service<Settings, unknown>): string {
 function helpText({ name, version, summary, settings }: Service<Settings, unknown>): string {
   return [
     `${name} ${version}: ${summary}`,
-    `Usage: ${name} [--help] [--version] [--describe]`,
+    `Usage: ${name} [--help] [--version] [--describe] [--check]`,
     `Environment:\n${describeSettings({ ...settings, ...serviceSettings })}\n`,
   ].join('\n\n');
 }

@@ -1,6 +1,4 @@
-import { ConfigError, messageOf, type ServiceContext } from '@kb/runtime';
-
-const CHECK_LIMIT_MS = 20_000;
+import { type Check, ConfigError, runCheck, type ServiceContext } from '@kb/runtime';
 
 /** For settings that are optional until `choice`, such as TICKETS_SYSTEM=jira, selects an adapter. */
 export function requireSettings<C extends object, Name extends keyof C & string>(
@@ -15,17 +13,11 @@ export function requireSettings<C extends object, Name extends keyof C & string>
 }
 
 /**
- * Tries a system once, in the background, and logs the finding, which `kb-assistant doctor` reads.
- * A failure does not stop the server: the system may only be down for a moment.
+ * Tries a system once, in the background, and logs the finding. A failure does not stop the server:
+ * the system may only be down for a moment.
  */
-export function checkAtStart(
-  { log }: Pick<ServiceContext, 'log'>,
-  subject: string,
-  check: (signal: AbortSignal) => Promise<string>,
-): void {
-  log.info({ checking: subject }, 'checking');
-  check(AbortSignal.timeout(CHECK_LIMIT_MS)).then(
-    (found) => log.info({ checked: subject, ok: true }, found),
-    (error: unknown) => log.error({ checked: subject, ok: false }, messageOf(error)),
+export function checkAtStart({ log }: Pick<ServiceContext, 'log'>, subject: string, check: Check): void {
+  void runCheck(subject, check).then(({ ok, message }) =>
+    log[ok ? 'info' : 'error']({ checked: subject, ok }, message),
   );
 }

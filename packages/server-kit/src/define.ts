@@ -1,5 +1,5 @@
 import type { Approval, Caller, Touched } from '@kb/auth-audit';
-import type { HttpOptions, ServiceContext, Settings } from '@kb/runtime';
+import type { CheckContext, Checks, HttpOptions, ServiceContext, Settings } from '@kb/runtime';
 import type { z } from 'zod';
 
 /** All that business code learns about a call. */
@@ -114,6 +114,8 @@ export interface ServerDefinition<S extends Settings, Deps> {
   settings: S;
   /** Builds what the tools depend on, once. */
   open(context: ServiceContext<S>): Opened<Deps> | Promise<Opened<Deps>>;
+  /** What `kb-assistant doctor` tries: its database, and each system behind it. */
+  checks?(context: CheckContext<S>): Checks | Promise<Checks>;
   tools: Tool<NoInfer<Deps>>[];
   resources?: Resource<NoInfer<Deps>>[];
   prompts?: Prompt<NoInfer<Deps>>[];

@@ -1,6 +1,9 @@
 import { type Caller, createTokenVerifier, remoteKeySet, verifyApproval } from '@kb/auth-audit';
 import {
+  type CheckContext,
+  checksRoute,
   ConfigError,
+  messageOf,
   createOutbound,
   runService,
   serveHttp,
@@ -63,9 +66,31 @@ export function serverService<S extends Settings, Deps>(
     settings: { ...definition.settings, ...kitSettings },
     describe: () => listingOf(definition),
     // Config<S & Kit> is Config<S> & Config<Kit>, which the compiler cannot see while S is generic.
+    async checks(given) {
+      const context = given as CheckContext<S> & CheckContext<typeof kitSettings>;
+      return {
+        ...(await definition.checks?.(context)),
+        // The demo wires its services to each other itself, and may not be running.
+        keys: context.config.KB_MODE === 'demo' ? undefined : (signal) => checkKeys(context, signal),
+      };
+    },
     start: (context) =>
       start(definition, context as ServiceContext<S> & ServiceContext<typeof kitSettings>),
   };
+}
+
+async function checkKeys({ config, onStop }: CheckContext<typeof kitSettings>, signal: AbortSignal): Promise<string> {
+  const outbound = createOutbound({ allow: [config.KB_JWKS_URL] });
+  onStop(outbound.close);
+  const response = await outbound.fetch(config.KB_JWKS_URL, { signal }).catch((cause: unknown) => {
+    throw new Error(`${messageOf(cause)} Start identity, or check KB_JWKS_URL.`);
+  });
+  const keySet = z.object({ keys: z.array(z.unknown()).min(1) });
+  if (keySet.safeParse(await response.json().catch(() => undefined)).success)
+    return `Tokens from ${config.KB_ISSUER} can be verified.`;
+  throw new Error(
+    `KB_JWKS_URL answered ${response.status} with no keys. Set it to identity's /oauth/jwks, by a host in identity's KB_ALLOWED_HOSTS.`,
+  );
 }
 
 async function start<S extends Settings, Deps>(
@@ -134,7 +159,7 @@ async function start<S extends Settings, Deps>(
       envelopes[call.method](await serveCall(pipeline, call, () => Promise.resolve(caller)), call),
     createServer: () => listingServer(info, listing),
   });
-  const router = Router().all('/mcp', endpoint.handle);
+  const router = Router().all('/mcp', endpoint.handle).get('/api/checks', checksRoute(context.check, verify, config.KB_TRUSTED_ACTORS));
   if (routes) router.use(routes((authorization) => verify(bearerToken(authorization))));
   return serveHttp(context, { routes: router, health, ready, endStreams: endpoint.endStreams });
 }

@@ -8,8 +8,10 @@ export {
   toolCallRequest,
   type ToolReply,
 } from './clients.ts';
+export { behindCompanyProxy } from './company-network.ts';
 export { type FormBrowser, formBrowser, type Visit } from './form-browser.ts';
 export { serveOnLoopback } from './loopback.ts';
+export { describeProxyContract } from './proxy-contract.ts';
 export { openTestRedmine, type TestRedmine } from './redmine.ts';
 export { type Relay, startRelay } from './relay.ts';
 export { describeRemoteContract } from './remote-contract.ts';

@@ -3,6 +3,7 @@ import { adminRule } from '../catalog/permissions.ts';
 import type { Parts } from '../parts.ts';
 import { auditRoutes } from './audit.ts';
 import { canaryRoutes } from './canary.ts';
+import { checkRoutes } from './checks.ts';
 import { forwardedRoute } from './forward.ts';
 import { guarded } from './guard.ts';
 import { describeCaller, policyRoutes } from './policy.ts';
@@ -15,6 +16,7 @@ export function apiRoutes(parts: Parts): Router {
 
   for (const [route, serve] of Object.entries({
     ...serverRoutes,
+    ...checkRoutes,
     ...policyRoutes,
     ...auditRoutes,
     ...canaryRoutes,

@@ -1,4 +1,4 @@
-import { describeRemoteContract, type Relay, startRelay, startTestServer } from '@kb/testkit';
+import { describeProxyContract, describeRemoteContract, type Relay, startRelay, startTestServer } from '@kb/testkit';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { hrServer } from '../server.ts';
 import { type FakeFrappe, startFakeFrappe } from '../testing/fake-frappe.ts';
@@ -26,6 +26,8 @@ describeRemoteContract('Frappe HR', async () => {
   const read = () => server.call('get_my_payslip_summary', {}, ann);
   return { server, relay, read, secrets: Object.values(frappe.env) };
 });
+
+describeProxyContract('hr-server', 'FRAPPE_URL', env);
 
 describe('Frappe HR', () => {
   /** Ann's latest payslip, while the site also holds these documents. */

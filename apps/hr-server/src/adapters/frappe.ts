@@ -1,5 +1,5 @@
 import type { Caller } from '@kb/auth-audit';
-import type { ServiceContext } from '@kb/runtime';
+import type { CheckContext } from '@kb/runtime';
 import { connectApi, requireSettings, ToolError } from '@kb/server-kit';
 import { z } from 'zod';
 import { type HrSystem, sum } from '../domain/hr-system.ts';
@@ -29,7 +29,7 @@ const leaveDetails = z.object({
 });
 
 /** Frappe HR, asked afresh on every call so that no pay is kept here. */
-export function frappeHr(context: ServiceContext<typeof settings>): HrSystem {
+export function frappeHr(context: CheckContext<typeof settings>): HrSystem {
   const { config } = context;
   requireSettings(
     config,

@@ -1,4 +1,5 @@
 import type { Caller } from '@kb/auth-audit';
+import type { Check } from '@kb/runtime';
 
 export interface LeaveBalance {
   kind: string;
@@ -36,8 +37,8 @@ export interface HrSystem {
     month: string | undefined,
     signal: AbortSignal,
   ): Promise<Payslip | undefined>;
-  /** Says what it found, or throws what an administrator should change. It names no one. */
-  check: (signal: AbortSignal) => Promise<string>;
+  /** What it says names no one. */
+  check: Check;
   /** Extra fields for `/health`. */
   health?: () => object;
 }

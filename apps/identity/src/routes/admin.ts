@@ -12,7 +12,7 @@ import { OWN_AUDIENCE } from '../tokens/exchange.ts';
 type AdminResponse = Response<unknown, { admin: Caller }>;
 
 /** The gateway serves these as /api/identity. It checks for an administrator, and so does this. */
-export function adminRoutes({ db, log, registry, directory, keyRing, tokens }: Parts): Router {
+export function adminRoutes({ db, log, check, registry, directory, keyRing, tokens }: Parts): Router {
   const router = Router();
 
   async function adminOf({ headers }: Request): Promise<Caller> {
@@ -30,6 +30,8 @@ export function adminRoutes({ db, log, registry, directory, keyRing, tokens }: P
     response.locals.admin = await adminOf(request);
     next();
   }, express.json());
+
+  router.get('/checks', async (_request, response) => void response.json(await check()));
 
   router.get('/approvals', async (_request, response) => {
     response.json({ approvals: await listPending(db) });

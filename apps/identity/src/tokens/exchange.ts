@@ -6,10 +6,12 @@ import { GATEWAY } from './access-tokens.ts';
 
 /** The audience of tokens for this service's own admin API. */
 export const OWN_AUDIENCE = 'identity';
+/** Besides the servers, the gateway calls these for an administrator. */
+const PLATFORM = new Set([OWN_AUDIENCE, 'assistant']);
 const MAX_SECONDS = 60;
 
 export function checkAudience(audience: string, { servers }: Registry): void {
-  if (audience === OWN_AUDIENCE || Object.hasOwn(servers, audience)) return;
+  if (PLATFORM.has(audience) || Object.hasOwn(servers, audience)) return;
   const known = Object.keys(servers).join(', ');
   throw new Refusal(400, 'invalid_target', `${audience} is not a registered server (${known}).`);
 }

@@ -1,9 +1,9 @@
-import { ConfigError, createOutbound, messageOf } from '@kb/runtime';
+import { type CheckContext, ConfigError, createOutbound, messageOf } from '@kb/runtime';
 import { LRUCache } from 'lru-cache';
 import * as oidc from 'openid-client';
 import type { Account } from '../accounts/account.ts';
 import { Refusal } from '../refusal.ts';
-import type { Context } from '../settings.ts';
+import type { Context, settings } from '../settings.ts';
 import type { Vault } from '../vault.ts';
 import { accountFromClaims, type Claims, presets, readClaim } from './presets.ts';
 
@@ -113,7 +113,7 @@ export function createUpstream(context: Context, vault: Vault): Upstream | undef
 }
 
 /** Discovers the provider on first use, so that identity starts and serves keys while it is down. */
-function connect({ config, onStop }: Context): (() => Promise<oidc.Configuration>) | undefined {
+export function connect({ config, onStop }: CheckContext<typeof settings>): (() => Promise<oidc.Configuration>) | undefined {
   const { KB_OIDC_ISSUER: issuer, KB_OIDC_CLIENT_ID: id, KB_OIDC_CLIENT_SECRET: secret } = config;
   if (!issuer && config.KB_MODE === 'demo') return undefined;
   if (!issuer || !id || !secret) {

@@ -53,14 +53,6 @@ export function builtInTickets(db: Kysely<Tables>): TicketSystem {
         .executeTakeFirst();
       return row && toTicket(row);
     },
-
-    async check() {
-      const { count } = await db
-        .selectFrom('tickets')
-        .select((eb) => eb.fn.countAll().as('count'))
-        .executeTakeFirstOrThrow();
-      return `${count} tickets, in this server's own database.`;
-    },
   };
 }
 

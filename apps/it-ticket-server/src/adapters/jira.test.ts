@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Relay, scratchFolder, startRelay, startTestServer } from '@kb/testkit';
+import { describeProxyContract, type Relay, scratchFolder, startRelay, startTestServer } from '@kb/testkit';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { itTicketServer } from '../server.ts';
 import { type FakeJira, startFakeJira } from '../testing/fake-jira.ts';
@@ -40,6 +40,8 @@ describeRemoteTicketContract('Jira', {
     if (jql) searchParams.set('jql', jql.replace(/ AND reporter = "[^"]+"/, ''));
   },
 });
+
+describeProxyContract('it-ticket-server', 'JIRA_URL', env);
 
 describe('Jira', () => {
   async function start(more = {}) {

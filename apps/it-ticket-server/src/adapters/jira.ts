@@ -1,4 +1,4 @@
-import { ConfigError, readConfigFile, type ServiceContext } from '@kb/runtime';
+import { ConfigError, readConfigFile, type CheckContext } from '@kb/runtime';
 import { absentOn, ApiError, connectApi, requireSettings, ToolError } from '@kb/server-kit';
 import { z } from 'zod';
 import {
@@ -6,9 +6,9 @@ import {
   type Draft,
   type Person,
   priorities,
+  type RemoteTicketSystem,
   type Status,
   type TicketSummary,
-  type TicketSystem,
 } from '../domain/ticket-system.ts';
 import type { settings } from '../settings.ts';
 import { answers, choice, type Issue, issueFields, toRichText } from './jira-api.ts';
@@ -17,7 +17,7 @@ import { answers, choice, type Issue, issueFields, toRichText } from './jira-api
 const accountId = z.string().regex(/^[\w:-]+$/);
 
 /** Tickets as requests of one Jira Service Management desk, raised by an agent on people's behalf. */
-export function jiraTickets(context: ServiceContext<typeof settings>): TicketSystem {
+export function jiraTickets(context: CheckContext<typeof settings>): RemoteTicketSystem {
   const { config } = context;
   requireSettings(
     config,

@@ -1,4 +1,4 @@
-import { ConfigError, type ServiceContext } from '@kb/runtime';
+import { ConfigError, type CheckContext } from '@kb/runtime';
 import {
   absentOn,
   ApiError,
@@ -12,15 +12,15 @@ import {
   type Person,
   priorities,
   type Priority,
+  type RemoteTicketSystem,
   type Status,
   type TicketSummary,
-  type TicketSystem,
 } from '../domain/ticket-system.ts';
 import type { settings } from '../settings.ts';
 import { answers, type Issue, type Page, type User } from './redmine-api.ts';
 
 /** Tickets as issues of one Redmine project, read and written as the employee's own account. */
-export function redmineTickets(context: ServiceContext<typeof settings>): TicketSystem {
+export function redmineTickets(context: CheckContext<typeof settings>): RemoteTicketSystem {
   const { config } = context;
   requireSettings(
     config,

@@ -1,4 +1,5 @@
 import type { Caller } from '@kb/auth-audit';
+import type { Check } from '@kb/runtime';
 
 export const priorities = ['P0', 'P1', 'P2'] as const;
 export type Priority = (typeof priorities)[number];
@@ -55,6 +56,8 @@ export interface TicketSystem {
   /** Sends the request once. A `ToolError` or `OutboundError` means that nothing was filed. */
   create(person: Person, draft: Draft, key: string, signal: AbortSignal): Promise<TicketSummary>;
   findByKey(person: Person, key: string, signal: AbortSignal): Promise<TicketSummary | undefined>;
-  /** Writes nothing. Says what it found, or throws what an administrator should change. */
-  check: (signal: AbortSignal) => Promise<string>;
+}
+
+export interface RemoteTicketSystem extends TicketSystem {
+  check: Check;
 }

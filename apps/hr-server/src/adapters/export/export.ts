@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ConfigError, messageOf, type ServiceContext } from '@kb/runtime';
+import { ConfigError, messageOf, type CheckContext } from '@kb/runtime';
 import { requireSettings } from '@kb/server-kit';
 import type { HrSystem } from '../../domain/hr-system.ts';
 import type { settings } from '../../settings.ts';
@@ -18,7 +18,7 @@ type Loaded = {
 };
 
 /** An HR system made of exported files, with people found by the employee number in their token. */
-export async function openExport(context: ServiceContext<typeof settings>): Promise<HrSystem> {
+export async function openExport(context: CheckContext<typeof settings>): Promise<HrSystem> {
   const { config, log, onStop } = context;
   requireSettings(config, ['HR_EXPORT_DIR'], 'HR_SYSTEM=export');
   const folder = config.HR_EXPORT_DIR;

@@ -1,4 +1,4 @@
-import { ConfigError, readConfigFile, type ServiceContext, setting } from '@kb/runtime';
+import { ConfigError, readConfigFile, type CheckContext, setting } from '@kb/runtime';
 import { checkAtStart, connectApi, requireSettings } from '@kb/server-kit';
 import { z } from 'zod';
 import type { Access } from '../../domain/access.ts';
@@ -56,7 +56,7 @@ function unmatchedNotice({ unmatched }: Readers): string {
 }
 
 /** The pages and attachments of some Confluence Cloud spaces. */
-export function confluenceSource(context: ServiceContext<typeof confluenceSettings>): Source {
+export function confluenceSource(context: CheckContext<typeof confluenceSettings>): Source {
   const { config } = context;
   requireSettings(
     config,

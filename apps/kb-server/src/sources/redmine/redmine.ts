@@ -1,4 +1,4 @@
-import { ConfigError, type ServiceContext, setting } from '@kb/runtime';
+import { ConfigError, type CheckContext, setting } from '@kb/runtime';
 import { absentOn, checkAtStart, connectApi, requireSettings } from '@kb/server-kit';
 import { z } from 'zod';
 import type { Access } from '../../domain/access.ts';
@@ -40,7 +40,7 @@ const noWiki = (project: string): string =>
   `Redmine shows no wiki for the project "${project}". Check REDMINE_WIKI_PROJECTS, and that its Wiki module is on.`;
 
 /** The wikis of some Redmine projects, each read by those who may read it there. */
-export function redmineSource(context: ServiceContext<typeof redmineSettings>): Source {
+export function redmineSource(context: CheckContext<typeof redmineSettings>): Source {
   const { config } = context;
   requireSettings(
     config,

@@ -1,0 +1,58 @@
+import { execFile } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { loadRegistry } from '@kb/registry';
+import { type Environment, findingsSchema } from '@kb/runtime';
+import { demoServices } from '../demo/services.ts';
+import { isBuiltHere, mainOf } from '../describe.ts';
+import { installRoot } from '../install-root.ts';
+import type { Diagnosis, Section } from './report.ts';
+
+const PLATFORM = ['identity', 'gateway', 'assistant'];
+
+interface Candidate {
+  name: string;
+  env: Environment;
+}
+
+/** Has each service check the settings in this environment. None of them starts. */
+export async function diagnoseSettings(wanted: string[], dataFolder: string): Promise<Diagnosis> {
+  const { KB_MODE, KB_PUBLIC_URL, KB_ISSUER } = process.env;
+  // The demo sets these itself, so with none of them the settings at hand are the demo's.
+  const isDemo = !(KB_MODE === 'production' || KB_PUBLIC_URL || KB_ISSUER);
+  const known = isDemo ? asInDemo(dataFolder) : asDeployed(wanted);
+  const available = known.filter(({ name }) => isBuiltHere(name));
+  const unknown = wanted.find((name) => !available.some((service) => service.name === name));
+  if (unknown) {
+    const names = available.map(({ name }) => name);
+    throw new Error(
+      `There is no service ${unknown} here. Name one of: ${(isDemo ? names : [...PLATFORM, 'a server in the registry']).join(', ')}.`,
+    );
+  }
+
+  const chosen = available.filter(({ name }) => wanted.length === 0 || wanted.includes(name));
+  const cwd = isDemo ? installRoot : process.cwd();
+  return {
+    target: `the settings in this environment${isDemo ? ', as the demo would use them' : ''}`,
+    sections: await Promise.all(chosen.map((service) => checkService(service, cwd))),
+    notes: ['To check a running deployment, add --url.'],
+  };
+}
+
+function asInDemo(dataFolder: string): Candidate[] {
+  const secrets = (): string => randomBytes(32).toString('hex');
+  return demoServices({ port: 8080, dataFolder: resolve(dataFolder), secrets });
+}
+
+function asDeployed(wanted: string[]): Candidate[] {
+  const servers = (): string[] =>
+    Object.keys(loadRegistry(process.env.KB_REGISTRY || join(installRoot, 'registry.yaml')).servers);
+  const names = wanted.length > 0 ? wanted : [...PLATFORM, ...servers()];
+  return names.map((name) => ({ name, env: process.env }));
+}
+
+async function checkService({ name, env }: Candidate, cwd: string): Promise<Section> {
+  const { stdout } = await promisify(execFile)(process.execPath, [mainOf(name), '--check'], { env, cwd });
+  return { name, findings: findingsSchema.parse(JSON.parse(stdout)) };
+}
