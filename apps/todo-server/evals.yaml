@@ -37,30 +37,30 @@
   tool: create_todo
   arguments: {"due": "2030-01-15"}
   mentions: {"title": "报销"}
-- request: Mark todo 3 as done.
+- request: Mark todo t3fa21c as done.
   tool: update_todo
-  arguments: {"todo_id": "3", "done": true}
-- request: Reopen todo 7, it is not finished after all.
+  arguments: {"todo_id": "t3fa21c", "done": true}
+- request: Reopen todo t70b4e2, it is not finished after all.
   tool: update_todo
-  arguments: {"todo_id": "7", "done": false}
-- request: Move todo 2 to 30 June 2030.
+  arguments: {"todo_id": "t70b4e2", "done": false}
+- request: Move todo t2c9d10 to 30 June 2030.
   tool: update_todo
-  arguments: {"todo_id": "2", "due": "2030-06-30"}
-- request: Remove the due date from todo 5.
+  arguments: {"todo_id": "t2c9d10", "due": "2030-06-30"}
+- request: Remove the due date from todo t5e77a0.
   tool: update_todo
-  arguments: {"todo_id": "5", "due": "none"}
-- request: Rename todo 4 to "Book flights".
+  arguments: {"todo_id": "t5e77a0", "due": "none"}
+- request: Rename todo t41d0f3 to "Book flights".
   tool: update_todo
-  arguments: {"todo_id": "4"}
+  arguments: {"todo_id": "t41d0f3"}
   mentions: {"title": "Book flights"}
-- request: 把待办 6 改成高优先级
+- request: 把待办 t6a08bc 改成高优先级
   tool: update_todo
-  arguments: {"todo_id": "6", "priority": "high"}
-- request: Delete todo 8, "Water the plants".
+  arguments: {"todo_id": "t6a08bc", "priority": "high"}
+- request: Delete todo t8f3c55, "Water the plants".
   tool: delete_todo
-  arguments: {"todo_id": "8", "title": "Water the plants"}
-- request: 删除待办 9“订会议室”
+  arguments: {"todo_id": "t8f3c55", "title": "Water the plants"}
+- request: 删除待办 t9d12e7“订会议室”
   tool: delete_todo
-  arguments: {"todo_id": "9", "title": "订会议室"}
+  arguments: {"todo_id": "t9d12e7", "title": "订会议室"}
 - request: That is everything, thank you.
   tool: null
