@@ -16,6 +16,10 @@ interface Terminal {
 }
 
 const SCRIPT_LIMIT_MS = 480_000;
+const gitConfig = join(
+  scratchFolder({ config: '[user]\nname = Test\nemail = test@example.com\n' }),
+  'config',
+);
 
 /** For tests that install and build the project again, which is too slow for every `npm test`. */
 export const slow = {
@@ -39,6 +43,9 @@ function terminal(extra: Environment): Environment {
     PATH: PATH?.join(delimiter),
     KB_EMBEDDINGS: 'off',
     NO_COLOR: '1',
+    // A clone builds again only what differs from this checkout, or from another clone.
+    TURBO_CACHE_DIR: join(root, '.turbo', 'cache'),
+    GIT_CONFIG_GLOBAL: gitConfig,
     npm_config_prefer_offline: 'true',
     npm_config_audit: 'false',
     ...extra,
@@ -87,10 +94,7 @@ export async function freshClone(): Promise<string> {
   for (const path of execFileSync('git', listing, { cwd: root, encoding: 'utf8' }).split('\0')) {
     if (path && existsSync(join(root, path))) cpSync(join(root, path), join(clone, path));
   }
-  await shell(
-    clone,
-    'git init -q && git add -A && git -c user.name=Test -c user.email=test@example.com commit -qm Copy --no-gpg-sign',
-  );
+  await shell(clone, 'git init -q && git add -A && git commit -qm Copy');
   return clone;
 }
 

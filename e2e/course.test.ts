@@ -19,7 +19,7 @@ it.for(labs)('the commands of %s do what it says', slow.options, async (page, co
   slow.orSkip(context);
   const { clone, demo } = await (classroom ??= openClassroom());
 
-  const check = await follow(clone, [...setUp, ...stepsOf(`docs/course/${page}`)], demo.env);
+  const printed = await follow(clone, [...setUp, ...stepsOf(`docs/course/${page}`)], demo.env);
 
-  expect(check).toContain(`Lab ${Number.parseInt(page)} passed`);
+  expect(printed.at(-1)).toContain(`Lab ${Number.parseInt(page)} passed`);
 });
