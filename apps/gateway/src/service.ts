@@ -13,6 +13,7 @@ import { watchCatalog } from './catalog/catalog.ts';
 import { createDriftCheck } from './catalog/drift.ts';
 import { loadSkillShelf } from './catalog/skills.ts';
 import { gatewayChecks } from './checks.ts';
+import { publishTargets } from './catalog/targets.ts';
 import { openState } from './database.ts';
 import { connectIdentity } from './identity.ts';
 import { mcpEndpoint } from './mcp.ts';
@@ -34,6 +35,7 @@ async function start(context: Context): Promise<{ port: number }> {
   const { config, onStop } = context;
   let announceChange = (): void => {};
   const catalog = watchCatalog(context, () => announceChange());
+  publishTargets(context.metrics, catalog);
 
   const db = await openState(context);
   const audit = await openAudit(context, db, catalog);

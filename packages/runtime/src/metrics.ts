@@ -1,4 +1,4 @@
-import { collectDefaultMetrics, Counter, Histogram, Registry } from 'prom-client';
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 
 export interface CallSample {
   server: string;
@@ -12,6 +12,8 @@ export interface CallSample {
 export interface Metrics {
   observeCall(sample: CallSample): void;
   observeCache(cache: string, hit: boolean): void;
+  /** A figure for each server, read at every scrape. */
+  publishByServer(name: string, help: string, read: () => [server: string, value: number][]): void;
   readonly registry: Registry;
 }
 
@@ -50,6 +52,18 @@ export function createMetrics(service: string): Metrics {
     },
     observeCache(cache, hit) {
       lookups.inc({ cache, result: hit ? 'hit' : 'miss' });
+    },
+    publishByServer(name, help, read) {
+      const gauge: Gauge = new Gauge({
+        name,
+        help,
+        labelNames: ['server'],
+        registers: [registry],
+        collect() {
+          gauge.reset();
+          for (const [server, value] of read()) gauge.set({ server }, value);
+        },
+      });
     },
   };
 }

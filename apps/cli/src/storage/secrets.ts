@@ -41,14 +41,11 @@ export function writeSecrets({ folder, servers, adminUrl, adopted }: SecretsPlan
     .filter((entry) => entry.isDirectory() && ![POSTGRES, PROVISION].includes(entry.name))
     .map(({ name }) => name);
   const services = [...new Set([...PLATFORM, ...servers, ...present])];
-  const kept = (service: string): Environment => {
-    const path = join(folder, service, 'env');
-    return existsSync(path) ? parseEnv(readFileSync(path, 'utf8')) : {};
-  };
+  const kept = (service: string): Environment => parseEnv(textOf(join(folder, service, 'env')));
 
   const files = new Map<string, Environment>();
   const give = (service: string, values: Environment): void =>
-    void files.set(service, { ...(files.get(service) ?? kept(service)), ...values });
+    void files.set(service, { ...files.get(service), ...values });
 
   const admin = new URL(adminUrl);
   if (!admin.password) {
@@ -80,11 +77,19 @@ export function writeSecrets({ folder, servers, adminUrl, adopted }: SecretsPlan
 
 const generate = (): string => randomBytes(32).toString('hex');
 
-/** The file is readable by any user, as Docker's own secrets are: the folder above it guards it. */
+const textOf = (path: string): string => (existsSync(path) ? readFileSync(path, 'utf8') : '');
+
+/**
+ * Lines that someone added stay as they were written. The file is readable by any user, as Docker's
+ * own secrets are: the folder above it guards it.
+ */
 function writeEnv(folder: string, values: Environment): void {
   const path = join(folder, 'env');
-  const text = Object.entries(values).map(([name, value]) => `${name}=${value}\n`);
+  const ours = Object.entries(values).map(([name, value]) => `${name}=${value}`);
+  const theirs = textOf(path)
+    .split(/\r?\n/)
+    .filter((line) => line && !Object.hasOwn(values, line.replace(/=.*/, '').trim()));
   mkdirSync(folder, { recursive: true });
-  writeFileSync(`${path}.new`, text.join(''), { mode: 0o644, flush: true });
+  writeFileSync(`${path}.new`, `${[...ours, ...theirs].join('\n')}\n`, { mode: 0o644, flush: true });
   renameSync(`${path}.new`, path);
 }

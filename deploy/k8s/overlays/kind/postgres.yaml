@@ -19,7 +19,7 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: postgres
-          image: pgvector/pgvector:pg17
+          image: pgvector/pgvector:0.8.1-pg17
           args: [postgres, -c, max_connections=300]
           envFrom:
             - secretRef: { name: postgres }

@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import { appendFileSync, cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '@kb/testkit';
+import { root } from '../demo.ts';
+import { run, version } from './program.ts';
+
+export const IMAGE = `kb-assistant:${version}`;
+export const NO_IMAGES = 'needs Docker, and the images that "deploy/build-images --drill" builds';
+export const hasImages = await run('docker', ['image', 'inspect', IMAGE, 'kb-assistant:drill']).then(
+  () => true,
+  () => false,
+);
+
+export interface Project {
+  folder: string;
+  compose: (...args: string[]) => Promise<string>;
+  /** Adds to its .env. */
+  set: (settings: Record<string, string>) => void;
+  /** Starts it, or the services named, and waits until they are healthy. */
+  up: (...services: string[]) => Promise<void>;
+  containers: (service: string) => Promise<string[]>;
+  remove: () => Promise<unknown>;
+}
+
+/** The Compose files as a fresh clone has them, under a name of their own, on keyword search. */
+export function freshClone(settings: Record<string, string>): Project {
+  const folder = scratchFolder();
+  for (const path of ['compose.yaml', 'deploy', 'sample'])
+    cpSync(join(root, path), join(folder, path), { recursive: true });
+  const name = `kb-test-${randomUUID().slice(0, 8)}`;
+  const compose: Project['compose'] = (...args) =>
+    run('docker', ['compose', '--project-name', name, ...args], folder);
+  const set: Project['set'] = (values) => {
+    for (const [key, value] of Object.entries(values))
+      appendFileSync(join(folder, '.env'), `${key}=${value}\n`);
+  };
+  set({ KB_EMBEDDINGS: 'off', ...settings });
+
+  return {
+    folder,
+    compose,
+    set,
+    async up(...services) {
+      await compose('up', '--wait', '--wait-timeout', '400', ...services).catch(async (cause: unknown) => {
+        throw new Error(await compose('logs', '--tail', '15'), { cause });
+      });
+    },
+    containers: async (service) => (await compose('ps', '--quiet', service)).split('\n'),
+    remove: () => compose('down', '--volumes', '--remove-orphans', '--timeout', '0'),
+  };
+}
