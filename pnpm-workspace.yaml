@@ -19,6 +19,7 @@ catalog:
   lru-cache: ^11.2.0
   pg: ^8.16.0
   playwright-core: ^1.64.1
+  undici: ^7.30.4
   vitest: ^4.1.12
   yaml: ^2.9.1
   zod: ^4.6.7

@@ -50,6 +50,8 @@ export interface Stack {
   ) => Promise<{ endpoint: string; stop: () => Promise<void> }>;
   /** Sets a server's entry, pins tools by version, and waits until every process has read them. */
   register: (name: string, entry: object, pinned?: Record<string, unknown[]>) => Promise<void>;
+  /** Points a registered server at another address. */
+  reroute: (name: string, endpoint: string) => Promise<void>;
   token: (account: string, audience?: string) => Promise<string>;
   call: (
     account: string,
@@ -152,6 +154,7 @@ export async function startStack(given: Environment = {}, replicas = 1): Promise
     token,
     admin,
     register,
+    reroute: (name, endpoint) => register(name, { ...registry.servers[name], endpoint }),
     launch: run,
     async addShipped(name, own, overrides) {
       const entry = shipped.servers[name];

@@ -2,7 +2,7 @@ import { request as forward, type IncomingMessage, type ServerResponse } from 'n
 import { serveOnLoopback } from './loopback.ts';
 
 /** What to do with a request instead of relaying it. `cut` relays it, then drops the answer. */
-export type Fault = 'cut' | { status: number; headers?: Record<string, string>; body?: string };
+export type Fault = 'cut' | 'hang' | { status: number; headers?: Record<string, string>; body?: string };
 
 export interface Relay {
   url: string;
@@ -39,7 +39,7 @@ export async function startRelay(target: string): Promise<Relay> {
     seen.push(line);
     const { fault } = faults.find((rule) => rule.matching.test(line) && rule.times-- > 0) ?? {};
     if (typeof fault === 'object') response.writeHead(fault.status, fault.headers).end(fault.body);
-    else relay(request, response, fault === 'cut');
+    else if (fault !== 'hang') relay(request, response, fault === 'cut');
   });
 
   return {
