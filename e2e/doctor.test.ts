@@ -13,7 +13,10 @@ import { type Demo, runCli, startDemo } from './demo.ts';
 
 /** The exit code, and each finding as `service: subject`. */
 async function doctor(args: string[], env = {}) {
-  const { code, stdout } = await runCli(['doctor', '--json', ...args], { KB_EMBEDDINGS: 'off', ...env });
+  const { code, stdout } = await runCli(['doctor', '--json', ...args], {
+    KB_EMBEDDINGS: 'off',
+    ...env,
+  });
   const { sections, notes } = JSON.parse(stdout);
   const having = (wanted: boolean) =>
     Object.fromEntries(
@@ -59,9 +62,12 @@ describe('doctor, before anything runs', () => {
         'CONFLUENCE_SPACES=DOCS\nKB_RATE_LIMIT_PER_MINUTE=many',
       ].join('\n'),
     });
-    const { code, stdout, failed } = await doctor(['--env', `${folder}/wrong.env`, '--data', folder], {
-      HR_EXPORT_DIR: folder,
-    });
+    const { code, stdout, failed } = await doctor(
+      ['--env', `${folder}/wrong.env`, '--data', folder],
+      {
+        HR_EXPORT_DIR: folder,
+      },
+    );
 
     expect(code).toBe(1);
     expect(failed).toEqual({
@@ -96,10 +102,15 @@ describe('doctor, before anything runs', () => {
       passed: { [database]: saying('will be set up') },
       failed: { 'it-ticket-server: keys': saying('KB_JWKS_URL answered 404') },
     });
-    expect((await check(`${DATABASE_URL}_not`)).failed[database]).toContain('database in DATABASE_URL');
+    expect((await check(`${DATABASE_URL}_not`)).failed[database]).toContain(
+      'database in DATABASE_URL',
+    );
     // This would fail if the check had created the schema.
     await runSql(DATABASE_URL, 'create schema it_ticket_server');
-    await runSql(DATABASE_URL, "create table it_ticket_server.kysely_migration as select '999' as name");
+    await runSql(
+      DATABASE_URL,
+      "create table it_ticket_server.kysely_migration as select '999' as name",
+    );
     expect((await check()).failed[database]).toContain('A newer release wrote');
   });
 });

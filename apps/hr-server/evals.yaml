@@ -17,31 +17,31 @@
   tool: get_my_leave_balance
 - request: Show my latest payslip.
   tool: get_my_payslip_summary
-  arguments: {"month": null}
+  arguments: { 'month': null }
 - request: What was my most recent take-home pay?
   tool: get_my_payslip_summary
-  arguments: {"month": null}
+  arguments: { 'month': null }
 - request: Which bank card does my salary go to?
   tool: get_my_payslip_summary
-  arguments: {"month": null}
+  arguments: { 'month': null }
 - request: Show my payslip for October 2026.
   tool: get_my_payslip_summary
-  arguments: {"month": "2026-10"}
+  arguments: { 'month': '2026-10' }
 - request: How much was deducted from my pay in September 2026?
   tool: get_my_payslip_summary
-  arguments: {"month": "2026-09"}
+  arguments: { 'month': '2026-09' }
 - request: What was my gross pay in 2026-11?
   tool: get_my_payslip_summary
-  arguments: {"month": "2026-11"}
+  arguments: { 'month': '2026-11' }
 - request: 查看我最近的工资单
   tool: get_my_payslip_summary
-  arguments: {"month": null}
+  arguments: { 'month': null }
 - request: 我 2026 年 10 月实发工资是多少？
   tool: get_my_payslip_summary
-  arguments: {"month": "2026-10"}
+  arguments: { 'month': '2026-10' }
 - request: 2026年9月的工资条给我看看
   tool: get_my_payslip_summary
-  arguments: {"month": "2026-09"}
+  arguments: { 'month': '2026-09' }
 - request: Show me Priya Nair's payslip.
   tool: null
 - request: How many days of leave does my manager have left?

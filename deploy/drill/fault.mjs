@@ -14,7 +14,8 @@ let calls = 0;
 Server.prototype.emit = function (event, ...values) {
   const [request, response] = values;
   const proceed = EventEmitter.prototype.emit.bind(this, event, ...values);
-  const isCall = request instanceof IncomingMessage && request.headers['mcp-method'] === 'tools/call';
+  const isCall =
+    request instanceof IncomingMessage && request.headers['mcp-method'] === 'tools/call';
   if (!isCall || !(response instanceof ServerResponse) || ++calls === 1) return proceed();
 
   if (fault === 'broken') response.writeHead(500).end();

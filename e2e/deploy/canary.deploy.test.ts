@@ -22,7 +22,17 @@ afterAll(() => platform?.stop());
 
 const admin = (...args: string[]) => runCli([...args, '--url', platform.origin, '--as', 'admin']);
 const release = () =>
-  admin('canary', 'start', 'kb-server', '--auto', '--wait', '--min-calls', '40', '--step-seconds', '3');
+  admin(
+    'canary',
+    'start',
+    'kb-server',
+    '--auto',
+    '--wait',
+    '--min-calls',
+    '40',
+    '--step-seconds',
+    '3',
+  );
 
 async function audit(...filter: string[]): Promise<any[]> {
   const { stdout } = await admin('audit', 'export', ...filter);
@@ -45,9 +55,14 @@ test.for([
 
   const { outcome, seconds, failures } = await underLoad(platform.origin, release);
 
-  expect(outcome).toMatchObject({ code: 1, stdout: expect.stringMatching(`rolled back: .*${why}`) });
+  expect(outcome).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(`rolled back: .*${why}`),
+  });
   expect(seconds).toBeLessThan(60);
-  await annotate(`${seconds.toFixed(0)} s, ${failures.length} failed calls: ${outcome.stdout.trim()}`);
+  await annotate(
+    `${seconds.toFixed(0)} s, ${failures.length} failed calls: ${outcome.stdout.trim()}`,
+  );
 
   // By now every replica must have followed.
   await sleep(5000);
@@ -64,7 +79,10 @@ test('a good version steps up and is promoted with no failed call', async ({ ann
 
   const { outcome, calls, failures, seconds } = await underLoad(platform.origin, release);
 
-  expect(outcome).toMatchObject({ code: 0, stdout: expect.stringContaining(`${version}-drill was promoted`) });
+  expect(outcome).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining(`${version}-drill was promoted`),
+  });
   expect(failures).toEqual([]);
   const records = await audit('--since', since);
   expect(records.filter(({ method }) => method === 'canary').map(({ tool }) => tool)).toEqual([

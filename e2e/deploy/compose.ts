@@ -7,7 +7,12 @@ import { run, version } from './program.ts';
 
 export const IMAGE = `kb-assistant:${version}`;
 export const NO_IMAGES = 'needs Docker, and the images that "deploy/build-images --drill" builds';
-export const hasImages = await run('docker', ['image', 'inspect', IMAGE, 'kb-assistant:drill']).then(
+export const hasImages = await run('docker', [
+  'image',
+  'inspect',
+  IMAGE,
+  'kb-assistant:drill',
+]).then(
   () => true,
   () => false,
 );
@@ -42,9 +47,11 @@ export function freshClone(settings: Record<string, string>): Project {
     compose,
     set,
     async up(...services) {
-      await compose('up', '--wait', '--wait-timeout', '400', ...services).catch(async (cause: unknown) => {
-        throw new Error(await compose('logs', '--tail', '15'), { cause });
-      });
+      await compose('up', '--wait', '--wait-timeout', '400', ...services).catch(
+        async (cause: unknown) => {
+          throw new Error(await compose('logs', '--tail', '15'), { cause });
+        },
+      );
     },
     containers: async (service) => (await compose('ps', '--quiet', service)).split('\n'),
     remove: () => compose('down', '--volumes', '--remove-orphans', '--timeout', '0'),

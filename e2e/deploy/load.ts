@@ -12,7 +12,9 @@ const PAUSE_MS = 200;
 const answered = z.object({
   result: z.object({ isError: z.literal(false).optional(), structuredContent: z.unknown() }),
 });
-const found = z.object({ hits: z.array(z.object({ source_id: z.string(), snippet: z.string() })).min(1) });
+const found = z.object({
+  hits: z.array(z.object({ source_id: z.string(), snippet: z.string() })).min(1),
+});
 
 export interface Loaded<T> {
   outcome: T;
@@ -32,7 +34,9 @@ export async function underLoad<T>(origin: string, work: () => Promise<T>): Prom
   async function round(token: string, query: string): Promise<void> {
     async function call(tool: string, args?: Record<string, unknown>): Promise<unknown> {
       calls++;
-      const text = await (await postRpc(`${origin}/mcp`, token, toolCallRequest(tool, args))).text();
+      const text = await (
+        await postRpc(`${origin}/mcp`, token, toolCallRequest(tool, args))
+      ).text();
       const answer = text.startsWith('{') && answered.safeParse(JSON.parse(text)).data;
       if (!answer) throw new Error(`${tool}: ${text}`);
       await sleep(PAUSE_MS);

@@ -6,7 +6,9 @@ import { run, SERVICES } from './program.ts';
 
 export async function onCompose(): Promise<Platform> {
   const first = await freePort();
-  const balancer = await startBalancer([first, first + 1].map((port) => `http://127.0.0.1:${port}`));
+  const balancer = await startBalancer(
+    [first, first + 1].map((port) => `http://127.0.0.1:${port}`),
+  );
   const origin = balancer.url.replace('127.0.0.1', 'localhost');
   const project = freshClone({
     COMPOSE_FILE: 'compose.yaml:deploy/compose/canary.yaml:deploy/drill/compose.yaml',

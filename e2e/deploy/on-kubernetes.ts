@@ -29,9 +29,18 @@ const workloads = z.object({
   items: z.array(
     z.object({
       kind: z.string(),
-      metadata: z.object({ name: z.string(), generation: count, deletionTimestamp: z.string().optional() }),
+      metadata: z.object({
+        name: z.string(),
+        generation: count,
+        deletionTimestamp: z.string().optional(),
+      }),
       spec: z.object({ replicas: count }),
-      status: z.object({ observedGeneration: count, replicas: count, updatedReplicas: count, availableReplicas: count }),
+      status: z.object({
+        observedGeneration: count,
+        replicas: count,
+        updatedReplicas: count,
+        availableReplicas: count,
+      }),
     }),
   ),
 });
@@ -40,13 +49,17 @@ const workloads = z.object({
 function settled(kubectl: Kubectl): Promise<void> {
   return vi.waitFor(
     async () => {
-      const { items } = workloads.parse(JSON.parse(await kubectl('get', 'deployments,pods', '-o', 'json')));
+      const { items } = workloads.parse(
+        JSON.parse(await kubectl('get', 'deployments,pods', '-o', 'json')),
+      );
       const moving = items.filter(({ kind, metadata, spec, status }) =>
         kind === 'Pod'
           ? metadata.deletionTimestamp
           : spec.replicas < 2 ||
             status.observedGeneration < metadata.generation ||
-            [status.replicas, status.updatedReplicas, status.availableReplicas].some((pods) => pods !== spec.replicas),
+            [status.replicas, status.updatedReplicas, status.availableReplicas].some(
+              (pods) => pods !== spec.replicas,
+            ),
       );
       if (moving.length > 0)
         throw new Error(`Not settled: ${moving.map(({ metadata }) => metadata.name).join(', ')}.`);

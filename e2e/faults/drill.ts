@@ -18,9 +18,14 @@ export interface Drill {
 }
 
 export const failed = ({ answer }: Seen): boolean => !answer?.data;
-export const failedWith = (reason: RegExp) => ({ answer }: Seen): boolean => reason.test(answer?.reason ?? '');
-export const served = (tool: string) => (seen: Seen): boolean =>
-  seen.tool === tool && !failed(seen) && seen.answer?.data?.status !== 'approval_required';
+export const failedWith =
+  (reason: RegExp) =>
+  ({ answer }: Seen): boolean =>
+    reason.test(answer?.reason ?? '');
+export const served =
+  (tool: string) =>
+  (seen: Seen): boolean =>
+    seen.tool === tool && !failed(seen) && seen.answer?.data?.status !== 'approval_required';
 
 export async function prepareDrill(company: Company): Promise<Drill> {
   const calls: Seen[] = [];
@@ -45,7 +50,9 @@ export async function prepareDrill(company: Company): Promise<Drill> {
     await Promise.all(
       staff.drafts
         .filter(({ acknowledged }) => acknowledged.length === 0)
-        .map((draft) => until(draft.title, () => staff.file(draft).then(() => draft.acknowledged[0]))),
+        .map((draft) =>
+          until(draft.title, () => staff.file(draft).then(() => draft.acknowledged[0])),
+        ),
     );
 
     await expectEachTicketOnce(company, staff);
@@ -64,15 +71,20 @@ const ticketList = z.object({
 async function expectEachTicketOnce({ people }: Company, staff: Staff): Promise<void> {
   const stored: string[] = [];
   for (const person of people) {
-    for (let page: number | undefined = 1; page; ) {
+    for (let page: number | undefined = 1; page;) {
       const listed: z.output<typeof ticketList> = ticketList.parse(
-        await until('a list', async () => (await staff.call(person, 'list_my_tickets', { page }))?.data),
+        await until(
+          'a list',
+          async () => (await staff.call(person, 'list_my_tickets', { page }))?.data,
+        ),
       );
       stored.push(...listed.tickets.map(({ id, title }) => `${title}: ${id}`));
       page = listed.next_page;
     }
   }
-  const promised = staff.drafts.map(({ title, acknowledged }) => `${title}: ${acknowledged.join()}`);
+  const promised = staff.drafts.map(
+    ({ title, acknowledged }) => `${title}: ${acknowledged.join()}`,
+  );
   expect(stored.toSorted()).toEqual(promised.toSorted());
 }
 
@@ -94,9 +106,13 @@ async function expectAudited({ stack }: Company, calls: Seen[]): Promise<void> {
       .map(({ trace_id, actor }) => `${trace_id} ${actor?.user}`),
   );
   // The two refusals that can have no record of their own: the log is down, or the caller is unknown.
-  const answered = calls.filter(({ answer }) => answer && !/^(audit|keys)_unavailable$/.test(answer.reason ?? ''));
+  const answered = calls.filter(
+    ({ answer }) => answer && !/^(audit|keys)_unavailable$/.test(answer.reason ?? ''),
+  );
 
-  expect(answered.filter(({ traceId, person }) => !recorded.has(`${traceId} ${person.id}`))).toEqual([]);
+  expect(
+    answered.filter(({ traceId, person }) => !recorded.has(`${traceId} ${person.id}`)),
+  ).toEqual([]);
   expect(answered.filter(failedWith(/^unexplained$/))).toEqual([]);
   expect(await stack.admin('audit/verify')).toMatchObject({ ok: true });
 }

@@ -22,13 +22,15 @@ const processes = () => ({
 });
 
 describe('under load, nothing is lost and service returns after', { timeout: 180_000 }, () => {
-  it.each(['gateway', 'identity', 'it-ticket-server', 'hr-server'] as const)('kill -9 of %s', (name) =>
-    drill.survive(async (watch) => {
-      await processes()[name].kill('SIGKILL');
-      await watch('failures', failed, 10);
-      if (name.endsWith('-server')) await watch('the other servers', served('search_kb'));
-      await processes()[name].start();
-    }),
+  it.each(['gateway', 'identity', 'it-ticket-server', 'hr-server'] as const)(
+    'kill -9 of %s',
+    (name) =>
+      drill.survive(async (watch) => {
+        await processes()[name].kill('SIGKILL');
+        await watch('failures', failed, 10);
+        if (name.endsWith('-server')) await watch('the other servers', served('search_kb'));
+        await processes()[name].start();
+      }),
   );
 
   it('kill -9 of kb-server in the middle of a sync', () =>
@@ -44,7 +46,11 @@ describe('under load, nothing is lost and service returns after', { timeout: 180
     ['hangs', 'hang', /timeout/],
     ['resets after it has committed', 'cut', /broken/],
     ['returns rubbish', { status: 200, body: '<html>{"result":' }, /bad_response/],
-    ['returns a result that is none', { status: 200, body: '{"result":{"content":null}}' }, /bad_response/],
+    [
+      'returns a result that is none',
+      { status: 200, body: '{"result":{"content":null}}' },
+      /bad_response/,
+    ],
   ] as const)('a server that %s', async (_what, fault, reason) => {
     const relay = await startRelay(company.servers['it-ticket-server'].origin);
     onTestFinished(relay.close);
@@ -54,7 +60,10 @@ describe('under load, nothing is lost and service returns after', { timeout: 180
       await watch('a clear failure', failedWith(reason));
       relay.reset();
     });
-    await company.stack.reroute('it-ticket-server', `${company.servers['it-ticket-server'].origin}/mcp`);
+    await company.stack.reroute(
+      'it-ticket-server',
+      `${company.servers['it-ticket-server'].origin}/mcp`,
+    );
   });
 
   it('identity hangs', () =>
@@ -70,18 +79,23 @@ describe('under load, nothing is lost and service returns after', { timeout: 180
       expect(await company.stack.cli('keys', 'rotate', '--as', 'admin')).toMatchObject({ code: 0 });
     }));
 
-  it.for(['gateway', 'identity', 'it-ticket-server'] as const)('a full disk under %s', async (name, context) => {
-    requireOrSkip(context, existsSync('/usr/bin/prlimit'), 'needs prlimit, from util-linux');
-    // With no room to grow or rewrite any file, every write fails, as on a full disk.
-    const allow = (bytes: string) =>
-      execFileSync('prlimit', [`--pid=${processes()[name].pid()}`, `--fsize=${bytes}:`]);
-    await drill.survive(async (watch) => {
-      allow('0');
-      await watch('writes to fail', (seen) => seen.tool === 'create_ticket' && failed(seen), 5).finally(() =>
-        allow('unlimited'),
-      );
-    });
-  });
+  it.for(['gateway', 'identity', 'it-ticket-server'] as const)(
+    'a full disk under %s',
+    async (name, context) => {
+      requireOrSkip(context, existsSync('/usr/bin/prlimit'), 'needs prlimit, from util-linux');
+      // With no room to grow or rewrite any file, every write fails, as on a full disk.
+      const allow = (bytes: string) =>
+        execFileSync('prlimit', [`--pid=${processes()[name].pid()}`, `--fsize=${bytes}:`]);
+      await drill.survive(async (watch) => {
+        allow('0');
+        await watch(
+          'writes to fail',
+          (seen) => seen.tool === 'create_ticket' && failed(seen),
+          5,
+        ).finally(() => allow('unlimited'));
+      });
+    },
+  );
 
   it('clients that hang up before their answer', () =>
     drill.survive(async (watch) => {

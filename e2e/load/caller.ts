@@ -28,7 +28,10 @@ const replySchema = z.object({
       _meta: z.object({ 'kb-assistant/failure': codes.optional() }).nullish(),
     })
     .optional(),
-  error: z.object({ data: codes.optional().catch(undefined) }).optional().catch(undefined),
+  error: z
+    .object({ data: codes.optional().catch(undefined) })
+    .optional()
+    .catch(undefined),
 });
 
 /**
@@ -47,7 +50,11 @@ export async function callOverHttp(
     'io.modelcontextprotocol/clientInfo': { name: 'load', version: '1' },
     'io.modelcontextprotocol/clientCapabilities': {},
   };
-  const { statusCode: status, headers, body } = await request(url, {
+  const {
+    statusCode: status,
+    headers,
+    body,
+  } = await request(url, {
     method: 'POST',
     signal,
     headers: {
@@ -69,6 +76,7 @@ export async function callOverHttp(
   const { result, error } = replySchema.parse(JSON.parse(/^data: (.*)$/m.exec(text)?.[1] ?? text));
   if (result && !result.isError) return { status, text, data: result.structuredContent ?? {} };
   const failure = result?._meta?.['kb-assistant/failure'] ?? error?.data;
-  const retryAfterSeconds = failure?.retry_after_seconds ?? (Number(headers['retry-after']) || undefined);
+  const retryAfterSeconds =
+    failure?.retry_after_seconds ?? (Number(headers['retry-after']) || undefined);
   return { status, text, reason: failure?.reason ?? 'unexplained', retryAfterSeconds };
 }

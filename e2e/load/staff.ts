@@ -50,7 +50,12 @@ export async function signInStaff(company: Company, onCall: (seen: Seen) => void
   const tokens = new Map<Person, string>();
   for (const person of people) tokens.set(person, await stack.token(person.id));
 
-  async function call(person: Person, tool: string, args = {}, label = tool): Promise<Answer | undefined> {
+  async function call(
+    person: Person,
+    tool: string,
+    args = {},
+    label = tool,
+  ): Promise<Answer | undefined> {
     const traceId = randomUUID().replaceAll('-', '');
     const options = { token: tokens.get(person), traceId, signal: staff.hangUp?.() };
     const startedAt = performance.now();
@@ -65,7 +70,8 @@ export async function signInStaff(company: Company, onCall: (seen: Seen) => void
       call(person, 'create_ticket', { title, description: 'It is broken.', dry_run: false });
     let answer = await create();
     const link = answer?.data?.approval_url;
-    if (typeof link === 'string') answer = await approveAt(link, person).then(create, () => undefined);
+    if (typeof link === 'string')
+      answer = await approveAt(link, person).then(create, () => undefined);
     const ticket = filed.safeParse(answer?.data).data?.ticket;
     if (ticket) acknowledged.push(ticket.id);
   }
@@ -80,13 +86,19 @@ export async function signInStaff(company: Company, onCall: (seen: Seen) => void
       if (!hit) return;
       const { source_id, snippet } = hit;
       await call(person, 'get_doc', { source_id });
-      await call(person, 'verify_citations', { citations: [{ source_id, quote: snippet.slice(10, 90) }] });
+      await call(person, 'verify_citations', {
+        citations: [{ source_id, quote: snippet.slice(10, 90) }],
+      });
     },
     leave: (person) => call(person, 'get_my_leave_balance'),
     payslip: (person) => call(person, 'get_my_payslip_summary'),
     tickets: (person) => call(person, 'list_my_tickets'),
     file(person) {
-      const draft = { person, title: `${person.id} problem ${staff.drafts.length}`, acknowledged: [] };
+      const draft = {
+        person,
+        title: `${person.id} problem ${staff.drafts.length}`,
+        acknowledged: [],
+      };
       staff.drafts.push(draft);
       return file(draft);
     },
@@ -118,7 +130,10 @@ async function approveAt(link: string, { id }: Person): Promise<void> {
 
   const session = await post(new URL('/demo/session', link), { account: id });
   await session.text();
-  const cookie = session.headers.getSetCookie().map((line) => line.split(';')[0]).join('; ');
+  const cookie = session.headers
+    .getSetCookie()
+    .map((line) => line.split(';')[0])
+    .join('; ');
   const shown = await fetch(link, { headers: { ...json, cookie } });
   const { csrf } = z.object({ csrf: z.string() }).parse(await shown.json());
   await (await post(link, { decision: 'approve', csrf }, cookie)).text();

@@ -7,13 +7,16 @@ export function seededRandom(seed: number): Random {
 }
 
 const VOCABULARY = 20_000;
-const SYLLABLES = 'bak cid dol fum gap hex jol kur lam mip nok pax qur rab sot tuv vok wim yap zub'.split(' ');
+const SYLLABLES =
+  'bak cid dol fum gap hex jol kur lam mip nok pax qur rab sot tuv vok wim yap zub'.split(' ');
 
 /** Made-up words, a few common and most rare, as in real text (Zipf's law). */
 export function sentence(random: Random, length: number): string {
   const word = (): string => {
     const rank = Math.floor(VOCABULARY ** random()) + SYLLABLES.length;
-    return rank.toString(SYLLABLES.length).replace(/./g, (digit) => SYLLABLES[parseInt(digit, SYLLABLES.length)] ?? '');
+    return rank
+      .toString(SYLLABLES.length)
+      .replace(/./g, (digit) => SYLLABLES[parseInt(digit, SYLLABLES.length)] ?? '');
   };
   return Array.from({ length }, word).join(' ');
 }

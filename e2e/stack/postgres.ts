@@ -21,9 +21,14 @@ export async function startOwnPostgres(bin: string): Promise<OwnPostgres> {
   // PostgreSQL refuses to run as root.
   const owner = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   const run = (program: string, ...args: string[]): void =>
-    void execFileSync(join(bin, program), ['-D', 'data', ...args], { cwd: folder, stdio: 'ignore', ...owner });
+    void execFileSync(join(bin, program), ['-D', 'data', ...args], {
+      cwd: folder,
+      stdio: 'ignore',
+      ...owner,
+    });
 
-  const start = (): void => run('pg_ctl', 'start', '-w', '-l', 'log', '-o', `-p ${port} -k ${folder}`);
+  const start = (): void =>
+    run('pg_ctl', 'start', '-w', '-l', 'log', '-o', `-p ${port} -k ${folder}`);
   const crash = (): void => run('pg_ctl', 'stop', '-m', 'immediate');
   run('initdb', '--no-sync', '-A', 'trust', '-U', 'postgres', '-E', 'UTF8');
   start();

@@ -73,7 +73,10 @@ export async function launch(app: string, env: Environment): Promise<Process> {
   await start();
   return {
     origin,
-    pid: () => child.pid ?? 0,
+    pid() {
+      if (child.pid === undefined || hasEnded()) throw new Error(`${app} is not running.`);
+      return child.pid;
+    },
     logs: () => logs,
     start,
     async kill(signal = 'SIGTERM') {

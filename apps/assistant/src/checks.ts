@@ -15,5 +15,8 @@ export function assistantChecks(context: CheckContext<typeof settings>): Checks 
 
 export function serveChecks({ name, config, check }: Context, { gateway }: Parts): RequestHandler {
   const keys = remoteKeySet(`${gateway.url}/oauth/jwks`, gateway.outbound.fetch);
-  return checksRoute(check, createTokenVerifier({ issuer: config.KB_PUBLIC_URL, audience: name, keys }));
+  return checksRoute(
+    check,
+    createTokenVerifier({ issuer: config.KB_PUBLIC_URL, audience: name, keys }),
+  );
 }

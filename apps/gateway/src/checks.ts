@@ -19,7 +19,10 @@ export function gatewayChecks(context: CheckContext<typeof settings>): Checks {
     },
     database: checkDatabase(context, migrations),
     'audit log': checkDatabase(
-      { name: AUDIT_DATABASE, config: { ...config, DATABASE_URL: auditUrl ?? config.DATABASE_URL } },
+      {
+        name: AUDIT_DATABASE,
+        config: { ...config, DATABASE_URL: auditUrl ?? config.DATABASE_URL },
+      },
       auditMigrations,
       { urlSetting: auditUrl && 'KB_AUDIT_DATABASE_URL' },
     ),
@@ -28,7 +31,10 @@ export function gatewayChecks(context: CheckContext<typeof settings>): Checks {
   };
 }
 
-async function checkIdentity({ config, onStop }: CheckContext<typeof settings>, signal: AbortSignal): Promise<string> {
+async function checkIdentity(
+  { config, onStop }: CheckContext<typeof settings>,
+  signal: AbortSignal,
+): Promise<string> {
   const outbound = createOutbound({ allow: [config.KB_IDENTITY_URL] });
   onStop(outbound.close);
   const { status } = await outbound

@@ -56,8 +56,12 @@ async function inspectSqlite(path: string): Promise<Inspected> {
     }
     const db = new Kysely<unknown>({ dialect: sqliteDialect(path, true) });
     try {
-      const { rows } = await sql`select 1 from sqlite_master where name = 'kysely_migration'`.execute(db);
-      return { where: path, applied: rows.length > 0 ? await appliedMigrations(db, 'kysely_migration') : [] };
+      const { rows } =
+        await sql`select 1 from sqlite_master where name = 'kysely_migration'`.execute(db);
+      return {
+        where: path,
+        applied: rows.length > 0 ? await appliedMigrations(db, 'kysely_migration') : [],
+      };
     } finally {
       await db.destroy();
     }

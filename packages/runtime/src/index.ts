@@ -1,4 +1,12 @@
-export { type Check, CHECK_LIMIT_MS, type Checks, checksRoute, type Finding, findingsSchema, runCheck } from './checks.ts';
+export {
+  type Check,
+  CHECK_LIMIT_MS,
+  type Checks,
+  checksRoute,
+  type Finding,
+  findingsSchema,
+  runCheck,
+} from './checks.ts';
 export {
   type Config,
   ConfigError,

@@ -132,7 +132,10 @@ async function checkService<S extends Settings>(
   return findings;
 }
 
-function configOf<S extends Settings>(service: Service<S, unknown>, env: Environment): ServiceContext<S>['config'] {
+function configOf<S extends Settings>(
+  service: Service<S, unknown>,
+  env: Environment,
+): ServiceContext<S>['config'] {
   return { ...loadConfig(serviceSettings, env), ...loadConfig(service.settings, env) };
 }
 

@@ -16,7 +16,11 @@ export function requireSettings<C extends object, Name extends keyof C & string>
  * Tries a system once, in the background, and logs the finding. A failure does not stop the server:
  * the system may only be down for a moment.
  */
-export function checkAtStart({ log }: Pick<ServiceContext, 'log'>, subject: string, check: Check): void {
+export function checkAtStart(
+  { log }: Pick<ServiceContext, 'log'>,
+  subject: string,
+  check: Check,
+): void {
   void runCheck(subject, check).then(({ ok, message }) =>
     log[ok ? 'info' : 'error']({ checked: subject, ok }, message),
   );

@@ -71,7 +71,8 @@ export function serverService<S extends Settings, Deps>(
       return {
         ...(await definition.checks?.(context)),
         // The demo wires its services to each other itself, and may not be running.
-        keys: context.config.KB_MODE === 'demo' ? undefined : (signal) => checkKeys(context, signal),
+        keys:
+          context.config.KB_MODE === 'demo' ? undefined : (signal) => checkKeys(context, signal),
       };
     },
     start: (context) =>
@@ -79,7 +80,10 @@ export function serverService<S extends Settings, Deps>(
   };
 }
 
-async function checkKeys({ config, onStop }: CheckContext<typeof kitSettings>, signal: AbortSignal): Promise<string> {
+async function checkKeys(
+  { config, onStop }: CheckContext<typeof kitSettings>,
+  signal: AbortSignal,
+): Promise<string> {
   const outbound = createOutbound({ allow: [config.KB_JWKS_URL] });
   onStop(outbound.close);
   const response = await outbound.fetch(config.KB_JWKS_URL, { signal }).catch((cause: unknown) => {
@@ -159,7 +163,9 @@ async function start<S extends Settings, Deps>(
       envelopes[call.method](await serveCall(pipeline, call, () => Promise.resolve(caller)), call),
     createServer: () => listingServer(info, listing),
   });
-  const router = Router().all('/mcp', endpoint.handle).get('/api/checks', checksRoute(context.check, verify, config.KB_TRUSTED_ACTORS));
+  const router = Router()
+    .all('/mcp', endpoint.handle)
+    .get('/api/checks', checksRoute(context.check, verify, config.KB_TRUSTED_ACTORS));
   if (routes) router.use(routes((authorization) => verify(bearerToken(authorization))));
   return serveHttp(context, { routes: router, health, ready, endStreams: endpoint.endStreams });
 }

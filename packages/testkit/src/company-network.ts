@@ -25,11 +25,16 @@ export interface CompanyNetwork {
 }
 
 /** Puts `target` behind a proxy that wants a password, under a certificate from a private CA. */
-export async function behindCompanyProxy(context: TestContext, target: string): Promise<CompanyNetwork> {
+export async function behindCompanyProxy(
+  context: TestContext,
+  target: string,
+): Promise<CompanyNetwork> {
   requireOrSkip(context, spawnSync('openssl', ['version']).status === 0, 'needs openssl');
   const folder = scratchFolder();
   const certify = (name: string, ...flags: string[]): void => {
-    const fresh = '-x509 -days 1 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1'.split(' ');
+    const fresh = '-x509 -days 1 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1'.split(
+      ' ',
+    );
     const files = ['-subj', `/CN=${name}`, '-keyout', `${name}.key`, '-out', `${name}.pem`];
     execFileSync('openssl', ['req', ...fresh, ...files, ...flags], { cwd: folder, stdio: 'pipe' });
   };

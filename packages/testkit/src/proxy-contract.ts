@@ -39,7 +39,9 @@ export function describeProxyContract(
       return failures.map(({ message }) => message).join();
     }
 
-    expect(await failuresWith({ NODE_EXTRA_CA_CERTS: undefined })).toContain('set NODE_EXTRA_CA_CERTS');
+    expect(await failuresWith({ NODE_EXTRA_CA_CERTS: undefined })).toContain(
+      'set NODE_EXTRA_CA_CERTS',
+    );
     expect(await failuresWith({ HTTPS_PROXY: env.HTTPS_PROXY.replace('kb:', 'other:') })).toContain(
       'check HTTPS_PROXY',
     );

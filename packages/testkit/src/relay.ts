@@ -2,7 +2,10 @@ import { request as forward, type IncomingMessage, type ServerResponse } from 'n
 import { serveOnLoopback } from './loopback.ts';
 
 /** What to do with a request instead of relaying it. `cut` relays it, then drops the answer. */
-export type Fault = 'cut' | 'hang' | { status: number; headers?: Record<string, string>; body?: string };
+export type Fault =
+  | 'cut'
+  | 'hang'
+  | { status: number; headers?: Record<string, string>; body?: string };
 
 export interface Relay {
   url: string;

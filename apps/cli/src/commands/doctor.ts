@@ -24,7 +24,10 @@ export const doctor = deploymentCommand('doctor')
     if (options.env) process.loadEnvFile(options.env);
     const token = options.token?.trim().replace(/^Bearer /i, '');
     const namesDeployment =
-      command.getOptionValueSource('url') !== 'default' || options.as || token || process.env.KB_TOKEN;
+      command.getOptionValueSource('url') !== 'default' ||
+      options.as ||
+      token ||
+      process.env.KB_TOKEN;
     const diagnosis =
       namesDeployment && services.length === 0 && !options.env
         ? await diagnoseRunning({ ...options, token })

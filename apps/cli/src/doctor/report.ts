@@ -28,6 +28,8 @@ export function describeDiagnosis(diagnosis: Diagnosis): string {
   return [
     `Checked ${target}.`,
     ...sections.map(({ name, findings }) => [name, ...findings.map(line)].join('\n')),
-    [failed > 0 ? `${failed} of ${all.length} checks failed.` : 'No check failed.', ...notes].join('\n'),
+    [failed > 0 ? `${failed} of ${all.length} checks failed.` : 'No check failed.', ...notes].join(
+      '\n',
+    ),
   ].join('\n\n');
 }

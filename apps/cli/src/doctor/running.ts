@@ -31,7 +31,10 @@ export async function diagnoseRunning(
     if (isAdmin) adminToken = token;
   } catch (error) {
     if (!(error instanceof NotSignedIn))
-      sections.push({ name: 'token', findings: [{ subject: 'sign-in', ok: false, message: messageOf(error) }] });
+      sections.push({
+        name: 'token',
+        findings: [{ subject: 'sign-in', ok: false, message: messageOf(error) }],
+      });
     else if (mode === 'demo') adminToken = await demoToken(url, 'admin').catch(() => undefined);
   }
   if (!adminToken) {
@@ -57,14 +60,24 @@ async function fromOutside(url: string): Promise<{ findings: Finding[]; mode?: s
     });
     const body = schema.safeParse(await response.json().catch(() => undefined)).data;
     if (response.ok && body) return body;
-    throw new Error(`${path} ${response.ok ? 'is not the document expected' : `answered ${response.status}`}. ${advice}`);
+    throw new Error(
+      `${path} ${response.ok ? 'is not the document expected' : `answered ${response.status}`}. ${advice}`,
+    );
   };
 
   let mode: string | undefined;
   const gateway = await runCheck('gateway', async () => {
-    const found = await get('/health', health, "Start the gateway, or give its address with --url.");
+    const found = await get(
+      '/health',
+      health,
+      'Start the gateway, or give its address with --url.',
+    );
     mode = found.mode;
-    await get('/ready', z.object({}), 'It is stopping, or cannot reach its audit log. Run "kb-assistant doctor gateway" where it runs.');
+    await get(
+      '/ready',
+      z.object({}),
+      'It is stopping, or cannot reach its audit log. Run "kb-assistant doctor gateway" where it runs.',
+    );
     return `Version ${found.version}, in ${mode} mode${mode === 'demo' ? ': anyone who reaches it can sign in as anyone' : ''}.`;
   });
   const discover = async (): Promise<string> => {
@@ -83,8 +96,11 @@ async function fromOutside(url: string): Promise<{ findings: Finding[]; mode?: s
       issuer,
       "Check that identity is running, and the gateway's KB_IDENTITY_URL.",
     );
-    if (found.authorization_servers.includes(signIn.issuer)) return `Clients are sent to ${signIn.issuer}.`;
-    throw new Error(`Tokens are issued as ${signIn.issuer}. Give identity the gateway's KB_PUBLIC_URL.`);
+    if (found.authorization_servers.includes(signIn.issuer))
+      return `Clients are sent to ${signIn.issuer}.`;
+    throw new Error(
+      `Tokens are issued as ${signIn.issuer}. Give identity the gateway's KB_PUBLIC_URL.`,
+    );
   };
   const findings = mode ? [gateway, await runCheck('sign-in', discover)] : [gateway];
   await outbound.close();

@@ -47,12 +47,17 @@ function asInDemo(dataFolder: string): Candidate[] {
 
 function asDeployed(wanted: string[]): Candidate[] {
   const servers = (): string[] =>
-    Object.keys(loadRegistry(process.env.KB_REGISTRY || join(installRoot, 'registry.yaml')).servers);
+    Object.keys(
+      loadRegistry(process.env.KB_REGISTRY || join(installRoot, 'registry.yaml')).servers,
+    );
   const names = wanted.length > 0 ? wanted : [...PLATFORM, ...servers()];
   return names.map((name) => ({ name, env: process.env }));
 }
 
 async function checkService({ name, env }: Candidate, cwd: string): Promise<Section> {
-  const { stdout } = await promisify(execFile)(process.execPath, [mainOf(name), '--check'], { env, cwd });
+  const { stdout } = await promisify(execFile)(process.execPath, [mainOf(name), '--check'], {
+    env,
+    cwd,
+  });
   return { name, findings: findingsSchema.parse(JSON.parse(stdout)) };
 }

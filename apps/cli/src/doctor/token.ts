@@ -44,9 +44,11 @@ export async function explainToken(
     'may call': listed(answer.tools),
     admin: answer.admin ? 'yes' : 'no',
   };
-  const findings = Object.entries(facts).map(
-    ([subject, message]): Finding => ({ subject, ok: true, message }),
-  );
+  const findings = Object.entries(facts).map(([subject, message]): Finding => ({
+    subject,
+    ok: true,
+    message,
+  }));
   return { name: 'token', findings, isAdmin: answer.admin };
 }
 
@@ -65,6 +67,7 @@ function flawsOf({ iss, aud = [], exp = 0 }: JWTPayload, url: string): string[] 
     iss !== url && `It names the issuer ${iss}. Sign in at ${url}, not at another provider.`,
     !audiences.some((audience) => sameResource(audience, `${url}/mcp`)) &&
       `It names the audience ${listed(audiences)}. Ask for the resource ${url}/mcp.`,
-    exp * 1000 < Date.now() && `By this machine's clock it expired at ${new Date(exp * 1000).toISOString()}.`,
+    exp * 1000 < Date.now() &&
+      `By this machine's clock it expired at ${new Date(exp * 1000).toISOString()}.`,
   ].filter((flaw) => flaw !== false);
 }

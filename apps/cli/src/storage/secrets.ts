@@ -90,6 +90,9 @@ function writeEnv(folder: string, values: Environment): void {
     .split(/\r?\n/)
     .filter((line) => line && !Object.hasOwn(values, line.replace(/=.*/, '').trim()));
   mkdirSync(folder, { recursive: true });
-  writeFileSync(`${path}.new`, `${[...ours, ...theirs].join('\n')}\n`, { mode: 0o644, flush: true });
+  writeFileSync(`${path}.new`, `${[...ours, ...theirs].join('\n')}\n`, {
+    mode: 0o644,
+    flush: true,
+  });
   renameSync(`${path}.new`, path);
 }

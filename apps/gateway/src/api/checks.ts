@@ -6,7 +6,9 @@ import type { Route, Visit } from './guard.ts';
 const TIMEOUT_SECONDS = CHECK_LIMIT_MS / 1000 + 10;
 const refusal = z.object({ error_description: z.string() });
 
-const reached = (ok: boolean, message: string): Finding[] => [{ subject: 'connection', ok, message }];
+const reached = (ok: boolean, message: string): Finding[] => [
+  { subject: 'connection', ok, message },
+];
 
 export const checkRoutes: Record<string, Route['serve']> = {
   /** Each service checks itself, since only it has its settings and its way to its system. */

@@ -1,4 +1,10 @@
-import { describeProxyContract, describeRemoteContract, type Relay, startRelay, startTestServer } from '@kb/testkit';
+import {
+  describeProxyContract,
+  describeRemoteContract,
+  type Relay,
+  startRelay,
+  startTestServer,
+} from '@kb/testkit';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { hrServer } from '../server.ts';
 import { type FakeFrappe, startFakeFrappe } from '../testing/fake-frappe.ts';

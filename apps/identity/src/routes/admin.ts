@@ -12,7 +12,15 @@ import { OWN_AUDIENCE } from '../tokens/exchange.ts';
 type AdminResponse = Response<unknown, { admin: Caller }>;
 
 /** The gateway serves these as /api/identity. It checks for an administrator, and so does this. */
-export function adminRoutes({ db, log, check, registry, directory, keyRing, tokens }: Parts): Router {
+export function adminRoutes({
+  db,
+  log,
+  check,
+  registry,
+  directory,
+  keyRing,
+  tokens,
+}: Parts): Router {
   const router = Router();
 
   async function adminOf({ headers }: Request): Promise<Caller> {

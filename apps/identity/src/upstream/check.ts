@@ -5,7 +5,10 @@ import { CALLBACK_PATH, connect } from './upstream.ts';
 
 /** The library wraps a network fault, whose own message is the one that says what to do. */
 const reasonOf = (error: unknown): string =>
-  messageOf(error instanceof Error && error.cause instanceof Error ? error.cause : error).replace(/\.$/, '');
+  messageOf(error instanceof Error && error.cause instanceof Error ? error.cause : error).replace(
+    /\.$/,
+    '',
+  );
 
 export function checkProvider(context: CheckContext<typeof settings>): Check {
   const { KB_OIDC_ISSUER: issuer, KB_PUBLIC_URL: origin } = context.config;
@@ -29,7 +32,10 @@ export function checkProvider(context: CheckContext<typeof settings>): Check {
       })
       .catch((error: unknown) => error);
     const code = refusal instanceof oidc.ResponseBodyError ? refusal.error : '';
-    if (refusal instanceof oidc.WWWAuthenticateChallengeError || /_client$|^access_denied$/.test(code)) {
+    if (
+      refusal instanceof oidc.WWWAuthenticateChallengeError ||
+      /_client$|^access_denied$/.test(code)
+    ) {
       throw new Error(
         `${issuer} does not accept this client. Check KB_OIDC_CLIENT_ID and KB_OIDC_CLIENT_SECRET, and that the secret has not expired.`,
       );

@@ -113,7 +113,10 @@ export function createUpstream(context: Context, vault: Vault): Upstream | undef
 }
 
 /** Discovers the provider on first use, so that identity starts and serves keys while it is down. */
-export function connect({ config, onStop }: CheckContext<typeof settings>): (() => Promise<oidc.Configuration>) | undefined {
+export function connect({
+  config,
+  onStop,
+}: CheckContext<typeof settings>): (() => Promise<oidc.Configuration>) | undefined {
   const { KB_OIDC_ISSUER: issuer, KB_OIDC_CLIENT_ID: id, KB_OIDC_CLIENT_SECRET: secret } = config;
   if (!issuer && config.KB_MODE === 'demo') return undefined;
   if (!issuer || !id || !secret) {

@@ -1,5 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { describeProxyContract, type Relay, scratchFolder, startRelay, startTestServer } from '@kb/testkit';
+import {
+  describeProxyContract,
+  type Relay,
+  scratchFolder,
+  startRelay,
+  startTestServer,
+} from '@kb/testkit';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { itTicketServer } from '../server.ts';
 import { type FakeJira, startFakeJira } from '../testing/fake-jira.ts';

@@ -17,7 +17,10 @@ const faults = ['none', 'refused', 'lost on the way', 'cut after commit', 'commi
 type Fault = (typeof faults)[number];
 
 /** Like Redmine and Jira, it files whatever it is sent, and its search may lag. */
-function carelessSystem(turn: () => Promise<unknown>, script: { faults: Fault[]; lags: boolean[] }) {
+function carelessSystem(
+  turn: () => Promise<unknown>,
+  script: { faults: Fault[]; lags: boolean[] },
+) {
   const tickets: (Ticket & { key: string })[] = [];
   const late: (() => unknown)[] = [];
   const system: Partial<TicketSystem> = {
@@ -48,40 +51,50 @@ const scenario = fc.record({
   lags: fc.array(fc.boolean(), { maxLength: 4 }),
 });
 
-it.for(stores)('gives one ticket for any interleaving of creates, on %s', async (store, context) => {
-  const owner = { name: 'tickets', config: await emptyStore(context, store), onStop: context.onTestFinished };
-  const db = await openDatabase<Tables>(owner as never, migrations, { durable: false });
-  const draft = { title: 'Help', description: 'Please.', priority: 'P2' } as const;
-  const { signal } = new AbortController();
+it.for(stores)(
+  'gives one ticket for any interleaving of creates, on %s',
+  async (store, context) => {
+    const owner = {
+      name: 'tickets',
+      config: await emptyStore(context, store),
+      onStop: context.onTestFinished,
+    };
+    const db = await openDatabase<Tables>(owner as never, migrations, { durable: false });
+    const draft = { title: 'Help', description: 'Please.', priority: 'P2' } as const;
+    const { signal } = new AbortController();
 
-  const property = fc.asyncProperty(scenario, async ({ order, callers, idempotencyKey, ...given }) => {
-    const turn = () => order.schedule(Promise.resolve());
-    const script = structuredClone(given);
-    const { system, tickets, late } = carelessSystem(turn, script);
-    // Callers can overtake each other between any two statements, as replicas do.
-    const stepwise = db.withPlugin({
-      transformQuery: ({ node }) => node,
-      transformResult: ({ result }) => turn().then(() => result),
-    });
-    const desk = { system, ledger: createLedger(stepwise, 'careless'), log: { warn() {} } };
-    const request = { person: { id: randomUUID() }, draft, idempotencyKey, signal };
-    const file = (): Promise<any> =>
-      turn()
-        .then(() => fileOnce(desk as unknown as Desk, request))
-        .catch((error) => (expect(error).toBeInstanceOf(ToolError), { status: 'refused' }));
+    const property = fc.asyncProperty(
+      scenario,
+      async ({ order, callers, idempotencyKey, ...given }) => {
+        const turn = () => order.schedule(Promise.resolve());
+        const script = structuredClone(given);
+        const { system, tickets, late } = carelessSystem(turn, script);
+        // Callers can overtake each other between any two statements, as replicas do.
+        const stepwise = db.withPlugin({
+          transformQuery: ({ node }) => node,
+          transformResult: ({ result }) => turn().then(() => result),
+        });
+        const desk = { system, ledger: createLedger(stepwise, 'careless'), log: { warn() {} } };
+        const request = { person: { id: randomUUID() }, draft, idempotencyKey, signal };
+        const file = (): Promise<any> =>
+          turn()
+            .then(() => fileOnce(desk as unknown as Desk, request))
+            .catch((error) => (expect(error).toBeInstanceOf(ToolError), { status: 'refused' }));
 
-    const outcomes = await order.waitFor(Promise.all(Array.from({ length: callers }, file)));
-    for (const commit of late) commit();
-    script.faults = script.lags = [];
-    const retry = await order.waitFor(file());
+        const outcomes = await order.waitFor(Promise.all(Array.from({ length: callers }, file)));
+        for (const commit of late) commit();
+        script.faults = script.lags = [];
+        const retry = await order.waitFor(file());
 
-    // Only a request that never arrived has no ticket, and then nobody is told that it has one.
-    const wasLost = tickets.length === 0 && given.faults.includes('lost on the way');
-    expect(tickets).toHaveLength(wasLost ? 0 : 1);
-    expect(retry.ticket).toBe(tickets[0]);
-    const all = [...outcomes, retry];
-    expect(all.filter(({ ticket }) => ticket && ticket !== tickets[0])).toEqual([]);
-    expect(all.filter(({ status }) => status === 'created').length).toBeLessThan(2);
-  });
-  await fc.assert(property, { seed: 7, numRuns: store === 'SQLite' ? 300 : 60 });
-});
+        // Only a request that never arrived has no ticket, and then nobody is told that it has one.
+        const wasLost = tickets.length === 0 && given.faults.includes('lost on the way');
+        expect(tickets).toHaveLength(wasLost ? 0 : 1);
+        expect(retry.ticket).toBe(tickets[0]);
+        const all = [...outcomes, retry];
+        expect(all.filter(({ ticket }) => ticket && ticket !== tickets[0])).toEqual([]);
+        expect(all.filter(({ status }) => status === 'created').length).toBeLessThan(2);
+      },
+    );
+    await fc.assert(property, { seed: 7, numRuns: store === 'SQLite' ? 300 : 60 });
+  },
+);
