@@ -29,6 +29,7 @@ import { secrets } from './commands/secrets.ts';
 import { skills } from './commands/skills.ts';
 import { token } from './commands/token.ts';
 import { tools } from './commands/tools.ts';
+import { verify } from './commands/verify.ts';
 
 const commands = [
   // Run it
@@ -55,14 +56,15 @@ const commands = [
   policy,
   tools,
   canary,
+  verify,
+  accounts,
+  keys,
   // Deploy it
   secrets,
   provision,
   backup,
   restore,
   egress,
-  accounts,
-  keys,
 ];
 
 const program = new Command('kb-assistant')

@@ -7,6 +7,7 @@ import { type Question, readBeirQuestions, readQuestionList } from '../knowledge
 import { askDeployment, searchCorpus } from '../knowledge/run-questions.ts';
 import { isRight, type Outcome, score, type Scores } from '../knowledge/scores.ts';
 import { report, table } from '../output.ts';
+import { evalCalls } from './eval-calls.ts';
 
 interface SearchOptions extends DeploymentOptions {
   ask?: boolean;
@@ -43,7 +44,8 @@ const search = deploymentCommand('search')
 
 export const evaluate = new Command('eval')
   .description('measure how well the assistant does')
-  .addCommand(search, { isDefault: true });
+  .addCommand(search, { isDefault: true })
+  .addCommand(evalCalls);
 
 function corpusIn(folder: string): string {
   const path = join(folder, 'corpus.jsonl');

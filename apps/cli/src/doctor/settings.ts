@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { loadRegistry } from '@kb/registry';
 import { type Environment, findingsSchema } from '@kb/runtime';
 import { demoServices } from '../demo/services.ts';
+import { callerSettings } from '../demo/settings.ts';
 import { isBuiltHere, mainOf } from '../describe.ts';
 import { installRoot } from '../install-root.ts';
 import type { Diagnosis, Section } from './report.ts';
@@ -42,7 +43,8 @@ export async function diagnoseSettings(wanted: string[], dataFolder: string): Pr
 
 function asInDemo(dataFolder: string): Candidate[] {
   const secrets = (): string => randomBytes(32).toString('hex');
-  return demoServices({ port: 8080, dataFolder: resolve(dataFolder), secrets });
+  const settings = callerSettings();
+  return demoServices({ port: 8080, dataFolder: resolve(dataFolder), settings, secrets });
 }
 
 function asDeployed(wanted: string[]): Candidate[] {

@@ -1,0 +1,69 @@
+import { canonicalJson } from '@kb/auth-audit';
+import type { Checks } from '@kb/runtime';
+import { z } from 'zod';
+import type { Servers } from './target.ts';
+
+const who = {
+  groups: z.union([z.literal('all'), z.array(z.string())]),
+  machines: z.array(z.string()),
+};
+
+export const accessSchema = z.object({
+  admins: z.object(who),
+  permissions: z.array(
+    z.object({
+      server: z.string(),
+      kind: z.string(),
+      name: z.string(),
+      scope: z.string(),
+      ...who,
+      clients: z.array(z.string()).optional(),
+      write: z
+        .object({
+          approval: z.union([z.string(), z.object({ group: z.string() })]),
+          preview: z.string().optional(),
+        })
+        .optional(),
+    }),
+  ),
+});
+export type Access = z.output<typeof accessSchema>;
+
+/** What is wrong with a policy whatever the company, and what has changed since it was reviewed. */
+export function accessChecks(access: Access, { servers }: Servers, reviewed?: Access): Checks {
+  const sensitive = servers.filter(({ sensitivity }) => sensitivity === 'high');
+  const onSensitive = access.permissions.filter(({ server }) =>
+    sensitive.some(({ name }) => name === server),
+  );
+  return {
+    async administrators() {
+      const { groups, machines } = access.admins;
+      if (groups === 'all') throw new Error('Every employee is an administrator.');
+      return `Only these: ${[...groups.map((group) => `the group ${group}`), ...machines].join(', ')}.`;
+    },
+    async 'sensitive servers'() {
+      const loose = onSensitive.filter(
+        ({ machines, write }) => machines.length > 0 || write?.approval === 'none',
+      );
+      if (loose.length === 0) return 'They admit no machine, and no write without approval.';
+      throw new Error(
+        `Open to a machine, or a write with no approval: ${loose.map(({ name }) => name).join(', ')}.`,
+      );
+    },
+    'since the last review': reviewed && (async () => requireSame(access, reviewed)),
+  };
+}
+
+function requireSame(now: Access, reviewed: Access): string {
+  const rulesOf = ({ admins, permissions }: Access): Map<string, string> =>
+    new Map([
+      ['administrators', canonicalJson(admins)],
+      ...permissions.map((rule) => [`${rule.server} ${rule.name}`, canonicalJson(rule)] as const),
+    ]);
+  const [current, earlier] = [rulesOf(now), rulesOf(reviewed)];
+  const changed = [...new Set([...current.keys(), ...earlier.keys()])].filter(
+    (name) => current.get(name) !== earlier.get(name),
+  );
+  if (changed.length === 0) return 'No rule has changed.';
+  throw new Error(`Added, changed or removed: ${changed.join(', ')}.`);
+}

@@ -1,0 +1,44 @@
+import { checkpointSchema } from '@kb/audit-log';
+import { type Checks, findingsSchema, runCheck } from '@kb/runtime';
+import { z } from 'zod';
+import { accessChecks, accessSchema } from './access.ts';
+import { auditChecks } from './audit-chain.ts';
+import { badTokenChecks } from './bad-tokens.ts';
+import { demoModeChecks, toolLockChecks } from './running.ts';
+import { serversSchema, type Target } from './target.ts';
+
+export const evidenceSchema = z.object({
+  ok: z.boolean(),
+  url: z.string(),
+  time: z.string(),
+  by: z.string(),
+  sections: z.array(z.object({ name: z.string(), findings: findingsSchema })),
+  access: accessSchema,
+  checkpoint: checkpointSchema,
+});
+export type Evidence = z.output<typeof evidenceSchema>;
+
+/** It calls no business tool. All that it leaves behind is its own audit records. */
+export async function gatherEvidence(target: Target, reviewed?: Evidence): Promise<Evidence> {
+  const { url, read } = target;
+  const { id: by } = await read('me', z.object({ id: z.string() }));
+  const servers = await read('servers', serversSchema);
+  const access = await read('permissions', accessSchema);
+  const checkpoint = await read('audit/checkpoint', checkpointSchema);
+
+  const sections: Evidence['sections'] = [];
+  for (const [name, checks] of Object.entries<Checks>({
+    'Demo mode is off': demoModeChecks(target, servers),
+    'Who can call what': accessChecks(access, servers, reviewed?.access),
+    'Bad tokens are refused': badTokenChecks(target),
+    'The audit log is whole': auditChecks(target, reviewed ? [reviewed.checkpoint] : []),
+    'Tools match the lock': toolLockChecks(servers),
+  })) {
+    const findings = Object.entries(checks).flatMap(([subject, check]) =>
+      check ? runCheck(subject, check) : [],
+    );
+    sections.push({ name, findings: await Promise.all(findings) });
+  }
+  const ok = sections.every(({ findings }) => findings.every((finding) => finding.ok));
+  return { ok, url, time: new Date().toISOString(), by, sections, access, checkpoint };
+}
