@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchFolder } from '@kb/testkit';
+import { calls, says, scratchFolder, startScriptedModel } from '@kb/testkit';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { type Demo, runCli, startDemo } from './demo.ts';
 
@@ -89,4 +89,39 @@ it('scores a BEIR folder with no deployment', async () => {
   });
   const { stdout } = await runCli(['eval', folder, '--json'], { KB_EMBEDDINGS: 'off' });
   expect(JSON.parse(stdout)).toMatchObject({ answerable: 2, ndcg_at_10: 0.8155, right_first: 0.5 });
+});
+
+it("scores a model on each server's samples, and runs none of its calls", async (context) => {
+  const model = await startScriptedModel();
+  context.onTestFinished(model.close);
+  const reads = calls('get_my_leave_balance', {});
+  model.play(...Array.from({ length: 200 }, (_item, turn) => (turn % 2 ? says('No.') : reads)));
+  const run = await runCli(['eval', 'calls', '--as', 'engineer2', '--json'], {
+    KB_URL: demo.origin,
+    ...model.env,
+  });
+  const scores = JSON.parse(run.stdout);
+
+  expect(scores.map(({ file }: any) => file.split('/')[1])).toEqual([
+    'hr-server',
+    'it-ticket-server',
+    'kb-server',
+  ]);
+  for (const { samples } of scores) expect(samples).toBeGreaterThanOrEqual(20);
+  expect(scores[0].right).toBeGreaterThan(0);
+  expect(scores[0].wrong).toContainEqual(
+    expect.objectContaining({
+      expected: 'get_my_payslip_summary',
+      got: ['get_my_leave_balance {}'],
+    }),
+  );
+  const audit = await demo.cli(
+    'audit',
+    'export',
+    '--tool',
+    'get_my_leave_balance',
+    '--as',
+    'admin',
+  );
+  expect(audit).toMatchObject({ code: 0, stdout: '' });
 });

@@ -1,15 +1,11 @@
-import { existsSync } from 'node:fs';
-import { requireOrSkip, serveOnLoopback } from '@kb/testkit';
-import axe from 'axe-core';
-import { chromium } from 'playwright-core';
+import { serveOnLoopback } from '@kb/testkit';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { type Demo, startDemo } from './demo.ts';
+import { type Demo, startDemo } from '../demo.ts';
+import { hasChromium, openBrowser } from './browser.ts';
 
-const executablePath = process.env.KB_TEST_CHROMIUM ?? '/usr/bin/chromium';
-
-let demo: Demo | undefined;
+let demo: Demo;
 beforeAll(async () => {
-  if (existsSync(executablePath)) demo = await startDemo();
+  if (hasChromium) demo = await startDemo();
 });
 afterAll(() => demo?.stop());
 
@@ -19,25 +15,14 @@ test.for([
 ] as const)(
   'sign-in, consent and approval work in Chromium with no axe finding: $locale, $colorScheme',
   async ({ locale, colorScheme, width, account, done }, context) => {
-    const { origin, call } = requireOrSkip(context, demo, `needs Chromium at ${executablePath}`);
+    const viewport = { width, height: 800 };
+    const { page, ...browser } = await openBrowser(context, { locale, colorScheme, viewport });
+    const { origin, call } = demo;
     const client = await serveOnLoopback((_request, response) => response.end('Connected'));
     onTestFinished(client.close);
-    const browser = await chromium.launch({ executablePath });
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage({ locale, colorScheme, viewport: { width, height: 800 } });
-
-    const faults: string[] = [];
-    page.on('console', (message) => {
-      if (message.text().includes('Content Security Policy')) faults.push(message.text());
-    });
     async function inspect(selector: string) {
       await page.waitForSelector(selector);
-      await page.waitForLoadState();
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate<axe.AxeResults>('axe.run({ preload: false })');
-      faults.push(...violations.map(({ id }) => `${id} beside ${selector}`));
-      const pageWidth = await page.evaluate<number>('document.documentElement.scrollWidth');
-      if (pageWidth > width) faults.push(`overflow beside ${selector}`);
+      await browser.inspect(`identity-${selector.replace(/\W|value/g, '')}`);
     }
 
     const query = new URLSearchParams({
@@ -67,6 +52,5 @@ test.for([
 
     expect(await page.textContent('h1')).toBe(done);
     expect((await call(account, 'create_ticket', ticket)).data.status).toBe('created');
-    expect(faults).toEqual([]);
   },
 );

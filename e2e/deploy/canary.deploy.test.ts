@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { requireOrSkip } from '@kb/testkit';
+import { postRpc, requireOrSkip, toolCallRequest } from '@kb/testkit';
 import { afterAll, beforeEach, expect, test } from 'vitest';
-import { runCli } from '../demo.ts';
+import { demoToken, runCli } from '../demo.ts';
 import { hasImages, NO_IMAGES } from './compose.ts';
 import { underLoad } from './load.ts';
 import { onCompose } from './on-compose.ts';
@@ -94,6 +94,31 @@ test('a good version steps up and is promoted with no failed call', async ({ ann
     expect.objectContaining({ release: 'canary', checks: { passed: 2, total: 2 } }),
   );
   await annotate(`${calls} calls in ${seconds.toFixed(0)} s`);
+});
+
+test('ten calls of one approved write, spread over the replicas, file one ticket', async () => {
+  const token = await demoToken(platform.origin, 'engineer');
+  const ticket = { title: 'Two of everything', description: 'And one ticket.', dry_run: false };
+  async function create() {
+    const answer = await postRpc(
+      `${platform.origin}/mcp`,
+      token,
+      toolCallRequest('create_ticket', ticket),
+    );
+    return ((await answer.json()) as any).result.structuredContent;
+  }
+  await runCli([
+    'approve',
+    (await create()).approval_url,
+    '--url',
+    platform.origin,
+    '--as',
+    'engineer',
+  ]);
+  const results = await Promise.all(Array.from({ length: 10 }, create));
+
+  expect(results.filter(({ status }) => status === 'created')).toHaveLength(1);
+  expect(new Set(results.map((result) => result.ticket.id)).size).toBe(1);
 });
 
 test('the audit log of all that is one unbroken chain', async () => {

@@ -96,7 +96,10 @@ export function outcomeOf(
 ): Outcome {
   if (result.resultType === 'input_required' && era === 'modern')
     return { result: 'ok', reason: 'input_required' };
-  if (typeof result[PAYLOAD[call.method]] !== 'object') throw badResponse(destination.server);
+  const payload = result[PAYLOAD[call.method]];
+  const isWhole =
+    call.method === 'completion/complete' ? payload instanceof Object : Array.isArray(payload);
+  if (!isWhole) throw badResponse(destination.server);
   if (result.isError)
     return (
       failure.safeParse(result._meta?.[META.failure]).data ?? {

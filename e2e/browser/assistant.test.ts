@@ -1,0 +1,165 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { type Demo, startDemo } from '../demo.ts';
+import { hasChromium, openBrowser } from './browser.ts';
+
+let demo: Demo;
+beforeAll(async () => {
+  if (hasChromium) demo = await startDemo();
+});
+afterAll(() => demo?.stop());
+
+const slowly = { timeout: 180_000 };
+const VIEWS = ['overview', 'servers', 'permissions', 'audit', 'approvals', 'sources', 'feedback'];
+
+describe.for([
+  {
+    screen: { locale: 'en', colorScheme: 'light', viewport: { width: 1280, height: 800 } },
+    account: 'engineer',
+    quote: '16 weeks',
+    ticket: 'File a ticket: my laptop will not charge',
+    filed: /^Filed as \S+$/,
+  },
+  {
+    screen: { locale: 'zh-CN', colorScheme: 'dark', viewport: { width: 375, height: 740 } },
+    account: 'finance',
+    quote: '假',
+    ticket: '帮我提交工单：笔记本电脑无法充电',
+    filed: /^已提交/,
+  },
+] as const)(
+  'in $screen.locale, $screen.viewport.width wide',
+  ({ screen, account, quote, ticket, filed }) => {
+    test(
+      'a person gets a cited answer, sees their pay, and files one ticket',
+      slowly,
+      async (context) => {
+        const { page, inspect, signIn, ask } = await openBrowser(context, screen);
+        await page.goto(demo.origin);
+        await page.waitForSelector('a.primary');
+        await inspect('sign-in');
+        await signIn(demo.origin, account);
+        await inspect('welcome');
+        const [, leave, pay] = await page
+          .locator('.suggestions button > span:last-child')
+          .evaluateAll((spans) => spans.map((span) => span.lastChild.textContent));
+
+        await page.click('.suggestions button');
+        await page.waitForSelector('.citations .badge.good');
+        await inspect('answer');
+        await page.click('.citations .origin button');
+        expect(await page.textContent('dialog mark')).toContain(quote);
+        await inspect('source');
+        await page.keyboard.press('Escape');
+
+        await page.click('.reply-actions button >> nth=1');
+        await page.fill('form.card textarea', `<b>Too short</b>, says ${screen.locale}`);
+        await inspect('feedback');
+        await page.click('form.card .primary');
+
+        await ask(leave);
+        await page.waitForSelector('.figures');
+        await inspect('leave');
+        await ask(pay);
+        const { net } = (await demo.call(account, 'get_my_payslip_summary')).data;
+        const shownPay = () => page.textContent('.card > .figure strong');
+        expect(Number((await shownPay())?.replaceAll(',', ''))).toBe(net);
+        await inspect('payslip');
+
+        await ask(ticket);
+        await inspect('preview');
+        const before = (await demo.call(account, 'list_my_tickets')).data.tickets.length;
+        await page.dblclick('.card .buttons .primary');
+        expect(await page.textContent('.card .notice strong')).toMatch(filed);
+        expect((await demo.call(account, 'list_my_tickets')).data.tickets).toHaveLength(before + 1);
+        await inspect('filed');
+
+        // The history holds no figure, and a reopened card fetches its own.
+        const stored = readdirSync(demo.dataFolder)
+          .filter((file) => file.startsWith('assistant.db'))
+          .map((file) => readFileSync(join(demo.dataFolder, file), 'utf8'))
+          .join();
+        expect(stored).toContain(pay);
+        expect(stored).not.toContain(String(net));
+        await page.reload();
+        expect(Number((await shownPay())?.replaceAll(',', ''))).toBe(net);
+      },
+    );
+
+    test('an admin sees each view of the console', slowly, async (context) => {
+      const { page, inspect, signIn } = await openBrowser(context, screen);
+      await demo.call('it', 'create_ticket', {
+        title: 'Waiting',
+        description: 'For me.',
+        dry_run: false,
+      });
+      await signIn(demo.origin, 'admin');
+      const expected = [
+        'search_kb',
+        'it-helpdesk@',
+        'get_my_payslip_summary',
+        'admin',
+        'it-ticket-server',
+        'folder',
+        `<b>Too short</b>, says ${screen.locale}`,
+      ];
+
+      for (const [index, view] of VIEWS.entries()) {
+        await page.goto(`${demo.origin}/console/${view}`);
+        await page.locator('.console').getByText(expected[index]!).first().waitFor();
+        await inspect(`console-${view}`);
+      }
+      expect(await page.locator('.console b').count()).toBe(0);
+    });
+  },
+);
+
+test('a restricted document, the console and other chats stay hidden', slowly, async (context) => {
+  const question = 'What are the salary bands for engineers?';
+  const hr = await openBrowser(context);
+  await hr.signIn(demo.origin, 'hr');
+  await hr.ask(question);
+  expect(await hr.page.textContent('.citations')).toContain('Salary bands');
+  const [{ source_id }] = (await demo.call('hr', 'search_kb', { query: 'salary bands' })).data.hits;
+
+  const { page, signIn, ask } = await openBrowser(context);
+  await signIn(demo.origin, 'engineer2');
+  await ask(question);
+  expect(await page.textContent('.turn')).not.toContain('Salary bands');
+  const isServed = async (path: string) => (await page.request.get(demo.origin + path)).ok();
+  expect(await isServed('/app/conversations')).toBe(true);
+  expect(await isServed(`/app/sources/${source_id}`)).toBe(false);
+  expect(await isServed('/app/console/quality')).toBe(false);
+  expect(await isServed('/app/console/api/gateway/audit')).toBe(false);
+  await page.goto(hr.page.url());
+  await page.getByText('This chat is not in your history.').waitFor();
+
+  // A request that another site's page could make carries the cookie, and not the page's token.
+  expect((await hr.page.request.delete(`${demo.origin}/app/conversations`)).status()).toBe(403);
+  expect(await hr.page.evaluate('document.cookie + JSON.stringify(localStorage)')).not.toContain(
+    'eyJ',
+  );
+  await hr.page.getByRole('button', { name: 'Delete all' }).click();
+  await hr.page.getByRole('button', { name: 'Delete', exact: true }).click();
+  await hr.page.getByText('Your chats will appear here.').waitFor();
+});
+
+test('Enter does not send while Chinese is being composed', async (context) => {
+  const { page, signIn } = await openBrowser(context, { locale: 'zh-CN' });
+  await signIn(demo.origin, 'it');
+  const input = await page.context().newCDPSession(page);
+  await page.focus('.composer textarea');
+
+  await input.send('Input.imeSetComposition', {
+    text: 'nianjia',
+    selectionStart: 7,
+    selectionEnd: 7,
+  });
+  await input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter' });
+  await input.send('Input.insertText', { text: '年假' });
+  expect(await page.inputValue('.composer textarea')).toBe('年假');
+
+  await page.keyboard.press('Enter');
+  expect(await page.textContent('.question')).toBe('年假');
+});
