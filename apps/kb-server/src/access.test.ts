@@ -25,7 +25,8 @@ it.for(stores)(
     context.onTestFinished(kb.stop);
     const all = { id: 'ann', groups: ['hr', 'it'] };
 
-    async function load(documents: object[]) {
+    async function load(drawn: { readers: string[][] }[]) {
+      const documents = drawn.map((one) => (one.readers[0] ? one : { ...one, readers: 'all' }));
       await kb.api('PUT /documents', { source: 's', documents });
       await kb.indexed();
     }

@@ -110,7 +110,8 @@ async function send(
       documents.push({
         path,
         base64,
-        readers: [...readers, ...extra],
+        // To the server, an empty list is no readers at all.
+        readers: readers.length + extra.length > 0 ? [...readers, ...extra] : 'all',
         updated_at: mtime.toISOString(),
       });
       bytes += size;

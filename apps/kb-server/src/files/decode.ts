@@ -1,7 +1,6 @@
-import { detect } from 'chardet';
+import { decodeText } from '@kb/text/decode';
 
 export function decode(body: Uint8Array | string): string {
-  const text =
-    typeof body === 'string' ? body : new TextDecoder(detect(body) ?? 'utf-8').decode(body);
+  const text = typeof body === 'string' ? body : decodeText(body);
   return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 }

@@ -64,7 +64,10 @@ export function readTree(root: Nodes): Extracted {
     if (/^h[1-6]$/.test(tagName)) {
       blocks.push({ kind: 'heading', level: Number(tagName[1]), text: lineOf(node) });
     } else if (tagName === 'pre') {
-      blocks.push({ kind: 'paragraph', text: textOf(node).replaceAll(BREAK, '\n').trimEnd() });
+      blocks.push({
+        kind: 'paragraph',
+        text: children.map(textOf).join('').replaceAll(BREAK, '\n').trimEnd(),
+      });
     } else if (tagName === 'table' && !isLayout(node)) {
       blocks.push(...readTable(node, blocks.at(-1)));
     } else {

@@ -41,6 +41,9 @@ export function layOut(blocks: Block[], title: string): { text: string; passages
   for (const block of blocks) {
     const content = clean(block.text);
     if (block.kind === 'place') place = content;
+    // A slide with no title must not fall under the title of the one before.
+    if (block.kind === 'heading' && !content)
+      headings = headings.filter(({ level }) => level < block.level);
     if (block.kind === 'place' || !content.trim()) continue;
 
     if (text) text += block.kind === 'item' && previous?.kind === 'item' ? '\n' : '\n\n';

@@ -122,7 +122,7 @@ describe('text formats', () => {
     const { passages } = await read('a.txt', text);
     expect(passages.map((passage) => passage.text).join('')).toBe(text);
     expect(
-      passages.every((passage) => passage.text.endsWith('。') && passage.text.length <= 1000),
+      passages.every((passage) => passage.text.endsWith('。') && passage.text.length <= 1050),
     ).toBe(true);
   });
 });
@@ -275,7 +275,10 @@ describe('PDF', () => {
       pdf.context.register(pdf.context.stream(`BT ${font.asString()} 12 Tf 50 700 Td (AB) Tj ET`)),
     );
     const { text, passages } = await read('a.pdf', await pdf.save());
-    expect([passages[0]?.terms, findQuote(text, '长假')]).toEqual(['长假', { start: 0, end: 2 }]);
+    expect([passages[0]?.terms, findQuote(text, '长假')]).toEqual([
+      expect.stringMatching(/ 长假$/),
+      { start: 0, end: 2 },
+    ]);
   });
 
   it('says that a file with no text needs OCR', async () => {

@@ -14,7 +14,10 @@ const idOf = (key: string) => documentId('test', key);
 describe.each(stores)('the store on %s', (kind) => {
   async function open(context: TestContext, settings?: Awaited<ReturnType<typeof emptyStore>>) {
     const config = settings ?? (await emptyStore(context, kind));
-    const onStop = (stop: () => unknown) => context.onTestFinished(async () => void (await stop()));
+    const onStop = (stop: () => unknown) =>
+      context.onTestFinished(async () => {
+        await stop();
+      });
     const { db, store } = await openStore({ name: 'kb-server', config, onStop });
     const query = async (reader = ANY_EMPLOYEE) => ({
       view: await store.viewOf(reader),

@@ -13,7 +13,10 @@ import { createSync } from './sync.ts';
 
 /** A wiki whose pages, faults and delays the test decides. */
 async function wiki(context: TestContext) {
-  const onStop = (stop: () => unknown) => context.onTestFinished(async () => void (await stop()));
+  const onStop = (stop: () => unknown) =>
+    context.onTestFinished(async () => {
+      await stop();
+    });
   const { db, store } = await openStore({
     name: 'kb',
     config: await emptyStore(context, 'SQLite'),

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { ConfigError } from '@kb/runtime';
-import { detect } from 'chardet';
+import { decodeText } from '@kb/text/decode';
 import { CsvError, parse } from 'csv-parse/sync';
 import type { CellValue, Worksheet } from 'exceljs';
 
@@ -28,7 +28,7 @@ export async function readSheets(
   if (/\.xls[xm]$/i.test(path)) return readWorkbook(bytes);
   if (!/\.(csv|tsv|txt)$/i.test(path)) throw new ConfigError('save it as xlsx or CSV');
 
-  const text = new TextDecoder(encoding ?? detect(bytes) ?? 'utf-8').decode(bytes);
+  const text = decodeText(bytes, encoding);
   const score = (separator: string): number =>
     Math.max(0, ...text.split(/[\r\n]+/, 50).map((line) => scoreHeader(line.split(separator))));
   const separator = SEPARATORS.reduce((best, next) => (score(next) > score(best) ? next : best));

@@ -21,7 +21,7 @@ export async function readPptx(bytes: Uint8Array): Promise<Extracted> {
     const title = shapes.find((shape) => /title/i.test(roleOf(shape)));
     blocks.push(
       { kind: 'place', text: `slide ${index + 1}` },
-      { kind: 'heading', level: 2, text: linesOf(title).join(' ') || `Slide ${index + 1}` },
+      { kind: 'heading', level: 2, text: linesOf(title).join(' ') },
       ...textBlocks(shapes.filter((shape) => shape !== title)),
       ...all(slide, 'tbl').flatMap(readTable),
     );

@@ -119,7 +119,10 @@ async function* listSpace(
 ): AsyncGenerator<Entry | Skipped> {
   const { confluence, readers } = listing;
   const space = await confluence.space(key);
-  if (!space) return yield { key, path: key, skipped: noSpace(key) };
+  if (!space) {
+    yield { key, path: key, skipped: noSpace(key) };
+    return;
+  }
   const pages = await confluence.pages(space.id);
   const lineageOf = lineages(confluence, pages);
 

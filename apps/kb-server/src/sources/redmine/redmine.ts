@@ -104,7 +104,10 @@ export function redmineSource(context: CheckContext<typeof redmineSettings>): So
 
       async function* listProject(project: string): AsyncGenerator<Entry | Skipped> {
         const pages = await pagesOf(project, signal);
-        if (!pages) return yield { key: project, path: project, skipped: noWiki(project) };
+        if (!pages) {
+          yield { key: project, path: project, skipped: noWiki(project) };
+          return;
+        }
         let access: Access = [[]];
         try {
           access = [await readersOf(pathOf(project))];
