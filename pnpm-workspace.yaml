@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - e2e
+  - bench
 
 # Versions that more than one package depends on.
 catalog:
@@ -28,6 +29,7 @@ catalog:
 allowBuilds:
   pnpm: true
   cpu-features: false
+  esbuild: false
   onnxruntime-node: false
   protobufjs: false
   sharp: false

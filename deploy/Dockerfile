@@ -10,7 +10,8 @@ RUN npm install --global pnpm@12.30.1
 # The manifests alone, so that a change to the source installs nothing again.
 FROM pnpm AS manifests
 RUN --mount=target=/source cd /source \
- && cp --parents package.json pnpm-*.yaml apps/*/package.json packages/*/package.json e2e/package.json /app
+ && cp --parents package.json pnpm-*.yaml apps/*/package.json packages/*/package.json e2e/package.json \
+      bench/package.json /app
 
 # The few libraries that are not bundled: the root package's dependencies.
 FROM pnpm AS libraries

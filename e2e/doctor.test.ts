@@ -28,7 +28,7 @@ async function doctor(args: string[], env = {}) {
     );
   return { code, stdout, notes: notes.join(), passed: having(true), failed: having(false) };
 }
-const saying = expect.stringContaining;
+const saying = (words: string) => expect.stringContaining(words);
 
 async function answering(status: number) {
   const server = await serveOnLoopback((_, response) => response.writeHead(status).end());

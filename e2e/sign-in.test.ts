@@ -100,7 +100,7 @@ async function bridged(env: Record<string, string>, generation: Generation, ...f
 describe.concurrent('over the life of a token', { timeout: 120_000 }, () => {
   test.for(generations)(
     'a %s SDK client given only the address signs in, and refreshes when its token expires (G6)',
-    async (generation, { expect }) => {
+    async (generation) => {
       const { kept, provider: authProvider } = oauthState('it');
       const url = new URL(`${demo.origin}/mcp`);
       const start = () => {
@@ -145,7 +145,7 @@ describe.concurrent('over the life of a token', { timeout: 120_000 }, () => {
     },
   );
 
-  test('login lasts across commands, even several at once, until logout', async ({ expect }) => {
+  test('login lasts across commands, even several at once, until logout', async () => {
     const env = ownComputer();
     expect((await runCli(['call', LEAVE], env)).stderr).toContain('kb-assistant login');
     const [{ stdout }, page] = await login(env, 'hr');
@@ -167,9 +167,7 @@ describe.concurrent('over the life of a token', { timeout: 120_000 }, () => {
     expect((await runCli(['call', LEAVE], env)).stderr).toContain('Your sign-in has ended');
   });
 
-  test('an admin blocks a leaver, whose token in use stops working within a minute', async ({
-    expect,
-  }) => {
+  test('an admin blocks a leaver, whose token in use stops working within a minute', async () => {
     const token = await demo.token('engineer2');
     expect((await callWith(token)).status).toBe(200);
     expect((await demo.cli('accounts', 'block', 'engineer2', '--as', 'it')).code).toBe(1);

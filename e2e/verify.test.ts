@@ -24,7 +24,7 @@ async function verify(flags: string[] = [], url = stack.origin) {
   );
   return { ...run, failed: Object.fromEntries(failed) };
 }
-const saying = expect.stringContaining;
+const saying = (words: string) => expect.stringContaining(words);
 
 async function reregister(entry: object) {
   const usual = { endpoint: server.endpoint, tools: NOTES_RULES };

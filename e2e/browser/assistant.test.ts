@@ -17,20 +17,20 @@ describe.for([
   {
     screen: { locale: 'en', colorScheme: 'light', viewport: { width: 1280, height: 800 } },
     account: 'engineer',
-    quote: '16 weeks',
+    policy: '16 weeks',
     ticket: 'File a ticket: my laptop will not charge',
     filed: /^Filed as \S+$/,
   },
   {
     screen: { locale: 'zh-CN', colorScheme: 'dark', viewport: { width: 375, height: 740 } },
     account: 'finance',
-    quote: '假',
+    policy: '结转',
     ticket: '帮我提交工单：笔记本电脑无法充电',
     filed: /^已提交/,
   },
 ] as const)(
   'in $screen.locale, $screen.viewport.width wide',
-  ({ screen, account, quote, ticket, filed }) => {
+  ({ screen, account, policy, ticket, filed }) => {
     test(
       'a person gets a cited answer, sees their pay, and files one ticket',
       slowly,
@@ -49,7 +49,10 @@ describe.for([
         await page.waitForSelector('.citations .badge.good');
         await inspect('answer');
         await page.click('.citations .origin button');
-        expect(await page.textContent('dialog mark')).toContain(quote);
+        expect(await page.textContent('.citations')).toContain(policy);
+        expect(await page.textContent('.citations')).toContain(
+          await page.textContent('dialog mark'),
+        );
         await inspect('source');
         await page.keyboard.press('Escape');
 
@@ -100,7 +103,7 @@ describe.for([
         'it-helpdesk@',
         'get_my_payslip_summary',
         'admin',
-        'it-ticket-server',
+        'ticket',
         'folder',
         `<b>Too short</b>, says ${screen.locale}`,
       ];

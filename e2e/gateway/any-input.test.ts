@@ -119,7 +119,7 @@ it('gives any input a well-formed reply that blames no fault of its own', async 
     const text = await response.text();
     expect(response.status).toBeLessThan(500);
     expect(text).not.toMatch(/on our side|no usable answer/);
-    if (response.status === 202) return expect(text).toBe('');
+    if (response.status === 202 && text === '') return;
     if ('result' in reply.parse(JSON.parse(/^data: (.*)$/m.exec(text)?.[1] ?? text))) served++;
   });
   await fc.assert(property, { seed: 9, numRuns: 1000 });

@@ -87,9 +87,9 @@ it(
       response.on('close', () => onward.destroy());
       request.pipe(onward.on('error', () => response.destroy()));
     });
-    onTestFinished(
-      async () => void (await Promise.all([fixture.close(), signedIn.close(), stack.stop()])),
-    );
+    onTestFinished(async () => {
+      await Promise.all([fixture.close(), signedIn.close(), stack.stop()]);
+    });
 
     const client = await connectClient(`${fixture.url}/mcp`, 'none');
     const [{ tools }, { prompts }] = [await client.listTools(), await client.listPrompts()];

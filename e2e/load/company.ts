@@ -39,8 +39,8 @@ export async function startCompany(
   const people = Array.from({ length: size.people }, (_item, n) => ({
     id: `person${n}`,
     team: `team${n % TEAMS}`,
-    marker: 10 + n / 100,
-  })).map((person) => ({ ...person, marker: Number(person.marker.toFixed(2)) }));
+    marker: (1000 + n) / 100,
+  }));
   const folder = scratchFolder(filesOf(people));
   const docs = scratchFolder();
 
@@ -65,11 +65,12 @@ export async function startCompany(
     fetch(`${servers['kb-server'].origin}/health`)
       .then(async (response) => health.parse(await response.json()).index)
       .catch(() => undefined);
-  const indexed = async (): Promise<void> =>
-    void (await until('the index', async () => {
+  async function indexed(): Promise<void> {
+    await until('the index', async () => {
       const now = await index();
       return now?.documents === documents && now.pending === 0;
-    }));
+    });
+  }
   await indexed();
   return { stack, people, servers, addDocuments, index, indexed };
 }

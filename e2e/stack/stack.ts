@@ -183,6 +183,8 @@ export async function startStack(given: Environment = {}, replicas = 1): Promise
       return callTool(client, tool, args).finally(() => client.close());
     },
     cli: (...args) => runCli(args, { KB_URL: origin, KB_REGISTRY: env.KB_REGISTRY }),
-    stop: async () => void (await Promise.all(stops.map((stop) => stop()))),
+    stop: async () => {
+      await Promise.all(stops.map((stop) => stop()));
+    },
   };
 }

@@ -1,7 +1,7 @@
 import { mutate } from 'swr';
 import type { Failure, Me } from '../src/api.ts';
 
-export class RequestError extends Error {
+class RequestError extends Error {
   readonly failure: Failure;
 
   constructor(failure: Failure) {

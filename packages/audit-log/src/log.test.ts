@@ -19,7 +19,10 @@ describe.each(stores)('on %s', (store) => {
   async function setUp(context: TestContext) {
     const owner = {
       config: await emptyStore(context, store),
-      onStop: (stop: () => unknown) => context.onTestFinished(async () => void (await stop())),
+      onStop: (stop: () => unknown) =>
+        context.onTestFinished(async () => {
+          await stop();
+        }),
     };
     return {
       open: (secret = 'secret', former?: string[]) => openAuditLog(owner, secret, former),

@@ -21,7 +21,7 @@ export interface Approval {
   approver: string;
 }
 
-export function hashArguments(args: Record<string, unknown>): string {
+function hashArguments(args: Record<string, unknown>): string {
   return createHash('sha256').update(canonicalJson(args)).digest('base64url');
 }
 

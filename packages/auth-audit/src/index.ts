@@ -2,7 +2,6 @@ export {
   type Approval,
   APPROVAL_PROOF_TYPE,
   approvalClaims,
-  hashArguments,
   type Operation,
   verifyApproval,
 } from './approval-proof.ts';

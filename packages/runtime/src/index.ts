@@ -23,10 +23,9 @@ export type { Metrics } from './metrics.ts';
 export { createOutbound, type Outbound, OutboundError, type OutboundResponse } from './outbound.ts';
 export {
   type CheckContext,
-  type Running,
   runService,
   type Service,
   type ServiceContext,
   startService,
 } from './service.ts';
-export { currentTraceId, inServerSpan, traceHeaders } from './tracing.ts';
+export { currentTraceId, inServerSpan } from './tracing.ts';

@@ -18,7 +18,6 @@ export { describeRemoteContract } from './remote-contract.ts';
 export { requireOrSkip } from './requirements.ts';
 export { scratchFolder } from './scratch.ts';
 export { describeServerContract } from './server-contract.ts';
-export { startTestIssuer, type TestIssuer } from './test-issuer.ts';
 export { startTestServer, type TestServer } from './test-server.ts';
 export { emptyStore, runSql, stores } from './test-database.ts';
 export { calls, says, type ScriptedModel, startScriptedModel } from './scripted-model.ts';

@@ -24,9 +24,9 @@ export async function emptyStore(
   const name = `kb_test_${randomUUID().replaceAll('-', '')}`;
   await runSql(serverUrl, `create database ${name}`);
   // Hooks run last to first, so this one comes after the test has stopped its services.
-  context.onTestFinished(
-    async () => void (await runSql(serverUrl, `drop database ${name} with (force)`)),
-  );
+  context.onTestFinished(async () => {
+    await runSql(serverUrl, `drop database ${name} with (force)`);
+  });
   return { KB_DATA_DIR, DATABASE_URL: Object.assign(new URL(serverUrl), { pathname: name }).href };
 }
 

@@ -79,7 +79,9 @@ it.for(stores)(
         const file = (): Promise<any> =>
           turn()
             .then(() => fileOnce(desk as unknown as Desk, request))
-            .catch((error) => (expect(error).toBeInstanceOf(ToolError), { status: 'refused' }));
+            .catch((error) =>
+              error instanceof ToolError ? { status: 'refused' } : Promise.reject(error),
+            );
 
         const outcomes = await order.waitFor(Promise.all(Array.from({ length: callers }, file)));
         for (const commit of late) commit();

@@ -3,7 +3,6 @@ export {
   bearerToken,
   createMcpEndpoint,
   type Exchange,
-  type Refusal,
   type Sender,
 } from './http-endpoint.ts';
 export { normaliseArguments } from './normalise-arguments.ts';

@@ -1,0 +1,28 @@
+import { availableParallelism, cpus } from 'node:os';
+import { setup } from '@kb/testkit/scratch';
+import { scale, soak } from './growth.ts';
+import { overhead } from './overhead.ts';
+import { overload, ramp } from './ramp.ts';
+import { startUp } from './start-up.ts';
+
+const PARTS = new Map(Object.entries({ overhead, ramp, overload, scale, soak, demo: startUp }));
+
+const named = process.argv.slice(2);
+const parts = (named.length > 0 ? named : ['overhead']).map((name) => {
+  const part = PARTS.get(name);
+  if (part) return part;
+  process.stderr.write(
+    `There is no benchmark ${name}. Name any of: ${[...PARTS.keys()].join(', ')}.\n`,
+  );
+  return process.exit(2);
+});
+
+process.stdout.write(
+  `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`,
+);
+const removeScratch = setup();
+try {
+  for (const part of parts) await part();
+} finally {
+  removeScratch();
+}

@@ -1,0 +1,4 @@
+import { runServer } from '@kb/server-kit';
+import { echoServer } from './echo-server.ts';
+
+await runServer(echoServer);
