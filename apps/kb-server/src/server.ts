@@ -1,5 +1,6 @@
 import { ConfigError, type ServiceContext, setting } from '@kb/runtime';
-import { defineServer, type Opened } from '@kb/server-kit';
+import { checkDatabase } from '@kb/runtime/database';
+import { checkAtStart, defineServer, type Opened } from '@kb/server-kit';
 import { z } from 'zod';
 import manifest from '../package.json' with { type: 'json' };
 import { gapsRoute } from './api/gaps.ts';
@@ -10,7 +11,9 @@ import { ANY_EMPLOYEE } from './domain/access.ts';
 import type { KbDeps, Knowledge } from './domain/knowledge.ts';
 import { createMisses } from './gaps/misses.ts';
 import { indexSettings, openIndex } from './open-index.ts';
-import { externalKnowledge } from './search/external.ts';
+import { checkModels } from './models/check.ts';
+import { checkSearchApi, externalKnowledge } from './search/external.ts';
+import { migrations } from './store/schema.ts';
 import { configuredSources, sourceSettings } from './sources/configured.ts';
 import { documentMeta } from './tools/document-meta.ts';
 import { getDoc } from './tools/get-doc.ts';
@@ -44,16 +47,24 @@ export const kbServer = defineServer({
       throw new ConfigError('KB_API_TOKEN is set without KB_API_BASE. Set both, or neither.');
     return openOwnIndex(context);
   },
+  checks(context) {
+    const { KB_API_BASE, KB_API_TOKEN } = context.config;
+    if (KB_API_BASE) return { 'search API': checkSearchApi(context, KB_API_BASE, KB_API_TOKEN) };
+    return {
+      database: checkDatabase(context, migrations, { extension: 'vector' }),
+      models: checkModels(context),
+      ...Object.fromEntries(configuredSources(context).map(({ name, check }) => [name, check])),
+    };
+  },
   tools: [searchKb, getDoc, verifyCitations],
   resources: [documentMeta],
 });
 
 async function openOwnIndex(context: ServiceContext<typeof settings>): Promise<Opened<KbDeps>> {
   const { config, log } = context;
-  const { db, store, models, syncing, search, status } = await openIndex(
-    context,
-    configuredSources(context),
-  );
+  const sources = configuredSources(context);
+  for (const { name, check } of sources) if (check) checkAtStart(context, name, check);
+  const { db, store, models, syncing, search, status } = await openIndex(context, sources);
   const misses = createMisses(db);
 
   const knowledge: Knowledge = {

@@ -1,4 +1,5 @@
 import type { Caller } from '@kb/auth-audit';
+import type { Reader } from './access.ts';
 import type { Span } from '@kb/text';
 
 export interface DocumentInfo {
@@ -35,7 +36,7 @@ export interface Results {
 }
 
 export interface Asking {
-  caller: Caller;
+  caller: Reader & Pick<Caller, 'department'>;
   signal: AbortSignal;
 }
 

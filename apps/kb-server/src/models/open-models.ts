@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { subprocess } from '../subprocess.ts';
 import { measureCloseness } from './closeness.ts';
 import { endpointEmbedding } from './endpoint.ts';
+import type { Hub } from './local/hub.ts';
 import type { ModelReply, ModelRequest } from './local/model.worker.ts';
 import type { Embedder, Models, Reranker, Slot } from './model.ts';
 
@@ -143,11 +144,15 @@ interface LocalModel {
   run(texts: string[], question?: string): Promise<Float32Array[]>;
 }
 
+export function hubOf({ HF_ENDPOINT, HF_TOKEN, KB_MODELS_DIR }: Context['config']): Hub {
+  const folder = KB_MODELS_DIR ?? join(homedir(), '.cache/kb-assistant/models');
+  return { url: HF_ENDPOINT, token: HF_TOKEN, folder };
+}
+
 function localModel({ config, onStop }: Context, model: string): LocalModel {
   const worker = subprocess<ModelRequest, ModelReply>('model');
   onStop(() => worker.stop());
-  const folder = config.KB_MODELS_DIR ?? join(homedir(), '.cache/kb-assistant/models');
-  const hub = { url: config.HF_ENDPOINT, token: config.HF_TOKEN, folder };
+  const hub = hubOf(config);
   const threads = config.KB_MODEL_THREADS ?? Math.min(Math.ceil(availableParallelism() / 2), 4);
   return {
     async start(question) {

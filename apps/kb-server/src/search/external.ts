@@ -1,6 +1,7 @@
-import { createOutbound, type ServiceContext } from '@kb/runtime';
+import { type Check, createOutbound, type ServiceContext } from '@kb/runtime';
 import { ToolError } from '@kb/server-kit';
 import { z } from 'zod';
+import { ANY_EMPLOYEE } from '../domain/access.ts';
 import {
   type Asking,
   confidences,
@@ -95,6 +96,19 @@ export function externalKnowledge(
       const document = await post('document', { id }, documentReply, asking);
       return document && { ...infoOf({ ...document, id }), text: document.text, sections: [] };
     },
+  };
+}
+
+/** One search, as a person in no group. */
+export function checkSearchApi(...api: Parameters<typeof externalKnowledge>): Check {
+  return async (signal) => {
+    const caller = { ...ANY_EMPLOYEE, id: 'doctor' };
+    const { hits } = await externalKnowledge(...api)
+      .search('policy', 1, { caller, signal })
+      .catch((cause: unknown) => {
+        throw new Error('It does not answer as its contract says. Check KB_API_BASE and KB_API_TOKEN.', { cause });
+      });
+    return `A search gave ${hits.length} hits.`;
   };
 }
 

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { ConfigError, type ServiceContext } from '@kb/runtime';
+import { type CheckContext, ConfigError } from '@kb/runtime';
 import { z } from 'zod';
 import { confluenceSettings, confluenceSource } from './confluence/confluence.ts';
 import { folderSource } from './folder/folder.ts';
@@ -13,7 +13,7 @@ export const sourceSettings = {
   ...confluenceSettings,
 };
 
-export function configuredSources(context: ServiceContext<typeof sourceSettings>): Source[] {
+export function configuredSources(context: CheckContext<typeof sourceSettings>): Source[] {
   const { config } = context;
   const sources: Source[] = [];
   if (config.KB_DOCS_DIR) sources.push(folderSource(existingFolder(config.KB_DOCS_DIR)));

@@ -1,3 +1,4 @@
+import type { Check } from '@kb/runtime';
 import type { Access } from '../domain/access.ts';
 import type { Format } from '../files/formats.ts';
 
@@ -8,6 +9,8 @@ export const PUSHED = 'push:';
 export interface Source {
   /** Document ids derive from it, so it never changes. */
   name: string;
+  /** Says what `kb-assistant doctor` should print of it, or throws what to change. */
+  check?: Check;
   /** The pause between two listings. */
   intervalMs: number;
   /**

@@ -17,20 +17,24 @@ const OPTIONAL = '1_Pooling/config.json';
 /** The weights come last, so a folder that has them is complete. */
 const FILES = ['config.json', 'tokenizer.json', 'tokenizer_config.json', OPTIONAL, WEIGHTS];
 
+/** Where `model` is on this machine, if it is. */
+export function localFolder(model: string, downloads: string): string | undefined {
+  return [model, join(downloads, model)].find((folder) => existsSync(join(folder, WEIGHTS)));
+}
+
 /**
  * The folder that holds `model`, which is a folder already or a name to download once. This is the
  * one request that bypasses `createOutbound`: a hub redirects to a CDN, and its files are large.
  */
 export async function modelFolder(model: string, hub: Hub): Promise<string> {
-  if (existsSync(join(model, WEIGHTS))) return model;
+  const local = localFolder(model, hub.folder);
+  if (local) return local;
   if (existsSync(model) || !/^\w[\w.-]*\/\w[\w.-]*$/.test(model)) {
     throw new Error(
       `${model} is neither a folder that holds ${WEIGHTS} nor a name like owner/model`,
     );
   }
   const folder = join(hub.folder, model);
-  if (existsSync(join(folder, WEIGHTS))) return folder;
-
   const dispatcher = new EnvHttpProxyAgent({ connectTimeout: 5000, headersTimeout: 60_000 });
   const headers = hub.token ? { authorization: `Bearer ${hub.token}` } : undefined;
   const { host } = new URL(hub.url);

@@ -1,5 +1,5 @@
 import { ConfigError, readConfigFile, type CheckContext, setting } from '@kb/runtime';
-import { checkAtStart, connectApi, requireSettings } from '@kb/server-kit';
+import { connectApi, requireSettings } from '@kb/server-kit';
 import { z } from 'zod';
 import type { Access } from '../../domain/access.ts';
 import { formatOf, MAX_FILE_BYTES, TOO_LARGE, unsupported } from '../../files/formats.ts';
@@ -76,7 +76,7 @@ export function confluenceSource(context: CheckContext<typeof confluenceSettings
   });
   const mapping = mappingPath ? readConfigFile(mappingPath, mappingFile) : mappingFile.parse({});
 
-  checkAtStart(context, 'wiki (confluence)', async (signal) => {
+  async function check(signal: AbortSignal): Promise<string> {
     const confluence = confluenceApi(api, signal);
     const readers = createReaders(confluence, mapping);
     for (const key of spaces) {
@@ -87,10 +87,11 @@ export function confluenceSource(context: CheckContext<typeof confluenceSettings
         throw new ConfigError(`Nobody can read ${key}. ${unmatchedNotice(readers)}`);
     }
     return `${spaces.join(', ')} can be read. ${readers.unmatched.size > 0 ? unmatchedNotice(readers) : ''}`.trim();
-  });
+  }
 
   return {
     name: 'confluence',
+    check,
     intervalMs: config.KB_WIKI_SYNC_SECONDS * 1000,
     async *list(signal) {
       const confluence = confluenceApi(api, signal);

@@ -14,7 +14,21 @@ const CLUTTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__MACOSX$|node_modules$)|(~|
 
 /** A folder and all below it. It is polled, because network and container mounts send no events. */
 export function folderSource(root: string): Source {
-  return { name: 'folder', intervalMs: 2000, list: (signal) => listFolder(root, { signal }) };
+  return {
+    name: 'folder',
+    intervalMs: 2000,
+    list: (signal) => listFolder(root, { signal }),
+    async check(signal) {
+      const skipped: Skipped[] = [];
+      let files = 0;
+      for await (const entry of listFolder(root, { signal })) {
+        if ('skipped' in entry) skipped.push(entry);
+        else files++;
+      }
+      const notes = skipped.slice(0, 5).map((entry) => `Skipped ${entry.path}: ${entry.skipped}`);
+      return [`${root} has ${files} files to read, and ${skipped.length} to skip.`, ...notes].join('\n');
+    },
+  };
 }
 
 interface Walk {

@@ -1,5 +1,5 @@
 import { ConfigError, type CheckContext, setting } from '@kb/runtime';
-import { absentOn, checkAtStart, connectApi, requireSettings } from '@kb/server-kit';
+import { absentOn, connectApi, requireSettings } from '@kb/server-kit';
 import { z } from 'zod';
 import type { Access } from '../../domain/access.ts';
 import type { Entry, Skipped, Source } from '../source.ts';
@@ -84,7 +84,7 @@ export function redmineSource(context: CheckContext<typeof redmineSettings>): So
     };
   }
 
-  checkAtStart(context, 'wiki (redmine)', async (signal) => {
+  async function check(signal: AbortSignal): Promise<string> {
     const readersOf = projectReaders(api, config.REDMINE_MATCH_BY, signal);
     const found: string[] = [];
     for (const project of projects) {
@@ -94,10 +94,11 @@ export function redmineSource(context: CheckContext<typeof redmineSettings>): So
       found.push(`${project}: ${pages.wiki_pages.length} pages, ${readers.size} readers.`);
     }
     return found.join(' ');
-  });
+  }
 
   return {
     name: 'redmine',
+    check,
     intervalMs: config.KB_WIKI_SYNC_SECONDS * 1000,
     list(signal) {
       const readersOf = projectReaders(api, config.REDMINE_MATCH_BY, signal);
