@@ -10,11 +10,19 @@ services:
       REDMINE_API_KEY:
       REDMINE_KEY_FIELD:
       REDMINE_PROJECT:
+      REDMINE_TRACKER:
+      REDMINE_MATCH_BY:
+      REDMINE_PRIORITIES:
       JIRA_URL:
       JIRA_EMAIL:
       JIRA_API_TOKEN:
       JIRA_SERVICE_DESK:
       JIRA_REQUEST_TYPE:
+      JIRA_KEY_FIELD:
+      JIRA_PRIORITY_FIELD:
+      JIRA_PRIORITIES:
+      JIRA_EXTRA_FIELDS:
+      JIRA_ACCOUNTS_FILE:
     networks: [default, database]
     volumes:
       - it-ticket-server-secrets:/run/secrets:ro

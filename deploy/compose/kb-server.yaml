@@ -10,6 +10,19 @@ services:
       KB_RERANKER:
       HF_ENDPOINT:
       HF_TOKEN:
+      KB_API_BASE:
+      KB_API_TOKEN:
+      KB_WIKI_SYNC_SECONDS:
+      REDMINE_WIKI_PROJECTS:
+      REDMINE_URL:
+      REDMINE_API_KEY:
+      REDMINE_MATCH_BY:
+      REDMINE_TEXT_FORMAT:
+      CONFLUENCE_SPACES:
+      CONFLUENCE_URL:
+      CONFLUENCE_EMAIL:
+      CONFLUENCE_API_TOKEN:
+      CONFLUENCE_MAPPING_FILE:
     networks: [default, database]
     volumes:
       - kb-server-secrets:/run/secrets:ro

@@ -20,10 +20,10 @@ services:
     image: pgvector/pgvector:pg17
     entrypoint: [sh, -c, 'set -a && . /run/secrets/env && exec docker-entrypoint.sh "$$@"', sh]
     command: [postgres, -c, max_connections=300]
-    environment: { POSTGRES_DB: kb }
+    environment: { POSTGRES_DB: kb, TMPDIR: /var/run/postgresql }
     user: postgres
     read_only: true
-    tmpfs: [/tmp, '/var/run/postgresql:mode=1777']
+    tmpfs: ['/var/run/postgresql:mode=1777']
     shm_size: 256m
     cap_drop: [ALL]
     security_opt: ['no-new-privileges:true']
@@ -57,6 +57,7 @@ services:
     environment:
       KB_ACCOUNTS_FILE: sample/accounts.yaml
       KB_COMPANY_NAME:
+      KB_COMPANY_LOGO:
       KB_OIDC_ISSUER:
       KB_OIDC_CLIENT_ID:
       KB_OIDC_CLIENT_SECRET:
@@ -65,6 +66,7 @@ services:
       KB_OIDC_CLAIMS:
       KB_OIDC_GROUP_NAMES:
       KB_UNLISTED_CLIENTS:
+      KB_CLIENTS_FILE:
     networks: [default, database, hr]
     volumes: [identity-secrets:/run/secrets:ro]
     depends_on:
@@ -92,6 +94,7 @@ services:
     environment:
       KB_GATEWAY_URL: http://gateway:8080
       KB_COMPANY_NAME:
+      KB_COMPANY_LOGO:
       KB_MODEL:
       KB_MODEL_PROVIDER:
       KB_MODEL_URL:

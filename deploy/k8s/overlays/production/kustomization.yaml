@@ -30,4 +30,4 @@ patches:
         path: /spec/tls
         value: [{ hosts: [assistant.example.com], secretName: tls }]
   - path: documents.yaml
-    target: { kind: Deployment, name: kb-server(-canary)? }
+    target: { kind: Deployment, name: 'kb-server(-canary)?' }
