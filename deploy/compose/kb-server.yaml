@@ -1,5 +1,5 @@
 services:
-  kb-server:
+  kb-server: &kb-server
     extends: { file: deploy/compose/templates.yaml, service: service }
     command: [kb-server]
     environment:
@@ -30,6 +30,12 @@ services:
       - ${KB_DOCS_DIR:-./sample/handbook}:/documents:ro
     depends_on:
       provision: { condition: service_completed_successfully }
+
+  # A new version beside the stable one. It gets no traffic until "kb-assistant canary start".
+  kb-server-canary:
+    <<: *kb-server
+    image: ${KB_CANARY_IMAGE:-kb-assistant:canary}
+    profiles: [canary]
 
   secrets:
     volumes: [kb-server-secrets:/secrets/kb-server]

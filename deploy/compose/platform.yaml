@@ -23,7 +23,7 @@ services:
     environment: { POSTGRES_DB: kb, TMPDIR: /var/run/postgresql }
     user: postgres
     read_only: true
-    tmpfs: ['/var/run/postgresql:mode=1777']
+    tmpfs: ['/var/run/postgresql:uid=999']
     shm_size: 256m
     cap_drop: [ALL]
     security_opt: ['no-new-privileges:true']

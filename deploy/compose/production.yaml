@@ -32,7 +32,7 @@ services:
 
   assistant: *plain
 
-  kb-server:
+  kb-server: &kb-server
     environment:
       <<: [*production, *proxy]
     volumes:
@@ -43,6 +43,8 @@ services:
         read_only: true
         # A mistyped path would make an empty folder, and so empty the index.
         bind: { create_host_path: false }
+
+  kb-server-canary: *kb-server
 
   it-ticket-server:
     environment:

@@ -33,7 +33,7 @@ test('a fresh clone answers with a citation, and serves the page', async () => {
 
   expect(asked.stdout).toContain('16 weeks');
   expect(await (await fetch(origin)).text()).toContain('<script');
-  expect(await cli('doctor', '--as', 'admin')).toMatchObject({ code: 0 });
+  expect((await cli('doctor', '--as', 'admin')).stdout).toContain('No check failed.');
   expect(await (await fetch(`${origin}/health`)).json()).toMatchObject({ version });
   expect(await run('docker', ['run', '--rm', IMAGE, 'kb-server', '--version'])).toBe(version);
 });

@@ -11,7 +11,7 @@ export async function onCompose(): Promise<Platform> {
   );
   const origin = balancer.url.replace('127.0.0.1', 'localhost');
   const project = freshClone({
-    COMPOSE_FILE: 'compose.yaml:deploy/compose/canary.yaml:deploy/drill/compose.yaml',
+    COMPOSE_FILE: 'compose.yaml:deploy/drill/compose.yaml',
     DRILL_GATEWAY_PORTS: `${first}-${first + 1}`,
     KB_CANARY_IMAGE: 'kb-assistant:drill',
     KB_PUBLIC_URL: origin,
