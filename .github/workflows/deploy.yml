@@ -15,7 +15,7 @@ jobs:
         with: { node-version: 24 }
       - run: deploy/build-images --drill
       - run: npm run test:deploy -- compose canary
-        env: { KB_TEST_NO_SKIP: '1' }
+        env: { KB_TEST_NO_SKIP: '1', KB_TEST_CHROMIUM: /usr/bin/google-chrome }
 
   kind-canary:
     runs-on: ubuntu-latest

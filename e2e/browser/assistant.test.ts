@@ -49,11 +49,8 @@ describe.for([
         await page.waitForSelector('.citations .badge.good');
         await inspect('answer');
         await page.click('.citations .origin button');
-        expect(await page.textContent('.citations')).toContain(policy);
-        expect(await page.textContent('.citations')).toContain(
-          await page.textContent('dialog mark'),
-        );
-        await inspect('source');
+        expect(await page.textContent('dialog mark')).toContain(policy);
+await inspect('source');
         await page.keyboard.press('Escape');
 
         await page.click('.reply-actions button >> nth=1');

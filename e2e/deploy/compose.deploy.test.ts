@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { requireOrSkip } from '@kb/testkit';
 import { afterAll, beforeEach, expect, test } from 'vitest';
+import { openBrowser } from '../browser/browser.ts';
 import { root, runCli } from '../demo.ts';
 import { freePort } from '../stack/process.ts';
 import { freshClone, hasImages, IMAGE, NO_IMAGES, type Project } from './compose.ts';
@@ -36,6 +37,14 @@ test('a fresh clone answers with a citation, and serves the page', async () => {
   expect((await cli('doctor', '--as', 'admin')).stdout).toContain('No check failed.');
   expect(await (await fetch(`${origin}/health`)).json()).toMatchObject({ version });
   expect(await run('docker', ['run', '--rm', IMAGE, 'kb-server', '--version'])).toBe(version);
+});
+
+test('a person signs in to the chat, and gets an answer there', async (context) => {
+  const { page, signIn, ask } = await openBrowser(context);
+  await signIn(origin, 'engineer');
+  await ask('How many weeks of parental leave do I get?');
+
+  expect(await page.textContent('.citations')).toContain('16 weeks');
 });
 
 test('containers are unprivileged, and only the gateway is published, on loopback', async () => {

@@ -26,6 +26,8 @@ export function proxyRoutes({ config, log, onStop }: Context): Router {
   onStop(() => agent.destroy());
   const { host, protocol } = new URL(config.KB_PUBLIC_URL);
   const proxy = createProxyServer({
+    // A service accepts its own name. It need not know each name that the gateway is called by.
+    changeOrigin: true,
     headers: { 'x-forwarded-host': host, 'x-forwarded-proto': protocol.slice(0, -1) },
   });
 

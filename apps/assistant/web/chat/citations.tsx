@@ -21,6 +21,7 @@ export function Citations({ citations, onOpen }: Props): ReactNode {
         const { quote, title, section, updated_at, verified, stale, superseded } = citation;
         // Quotes from one section share a card, which names the source once, under the last.
         const isContinued = place(citations[index + 1]) === place(citation);
+        const first = citations.find((other) => place(other) === place(citation)) ?? citation;
         return (
           <li
             key={index}
@@ -39,7 +40,7 @@ export function Citations({ citations, onOpen }: Props): ReactNode {
             {!isContinued && (
               <div className="origin">
                 {title ? (
-                  <button className="link" onClick={() => onOpen(citation)}>
+                  <button className="link" onClick={() => onOpen(first)}>
                     <FileText /> {[title, section].filter(Boolean).join(' › ')}
                   </button>
                 ) : (

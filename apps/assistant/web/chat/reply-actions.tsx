@@ -14,6 +14,8 @@ interface Props {
   onRetry?: () => void;
 }
 
+const reveal = (form: HTMLFormElement | null): void => void form?.scrollIntoView({ block: 'nearest' });
+
 export function ReplyActions({ turn, reply, onRetry }: Props): ReactNode {
   const { t } = useWords();
   const changeTurn = useTurnChange(turn.id);
@@ -71,7 +73,7 @@ export function ReplyActions({ turn, reply, onRetry }: Props): ReactNode {
       </div>
       {problem}
       {stage === 'commenting' && (
-        <form className="card form" action={() => run(() => rate(turn.rating, 'thanked'))}>
+        <form className="card form" ref={reveal} action={() => run(() => rate(turn.rating, 'thanked'))}>
           <label>
             {t.feedback.label}
             <textarea

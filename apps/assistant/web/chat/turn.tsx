@@ -80,12 +80,14 @@ function ReplyBody({
   const { t } = useWords();
   const [opened, setOpened] = useState<Citation>();
   const { style, text, citations } = reply;
+  // The words above a preview say that nothing is filed yet, which a decision makes untrue.
+  const isDecided = reply.cards.some(({ outcome }) => outcome);
   return (
     <>
       {style === 'written' ? (
         <ModelText text={text} citations={citations} onOpen={setOpened} />
       ) : (
-        <p className={style}>{text}</p>
+        !isDecided && <p className={style}>{text}</p>
       )}
       <Citations citations={citations} onOpen={setOpened} />
       {reply.cards.map((card, index) => (

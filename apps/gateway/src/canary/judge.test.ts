@@ -14,6 +14,7 @@ it.each([
   ['exactly 98% success', [...calls(98), ...calls(2, down)], calls(100), 'fail'],
   ['two failures at once', calls(2, down), [], 'fail'],
   ['slow', calls(10, { latency_ms: 500 }), calls(100), 'fail'],
+  ['a cold start, well inside its budget', calls(100, { latency_ms: 200 }), calls(100), 'pass'],
   ['as slow as stable', calls(100, { latency_ms: 900 }), calls(100, { latency_ms: 900 }), 'pass'],
   ['over its target, with no stable calls', calls(10, { latency_ms: 900 }), [], 'fail'],
   ['a few slow calls', [...calls(93), ...calls(7, { latency_ms: 500 })], calls(100), 'wait'],

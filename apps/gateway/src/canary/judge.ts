@@ -21,8 +21,8 @@ export interface Judgement {
 }
 
 const MIN_SUCCESS = 0.98;
-/** How much worse than stable's a rate may be, and a p95: by both this ratio and this time. */
-const SLACK = { rate: 0.05, ratio: 1.5, ms: 100 };
+/** How much worse than stable's a rate may be, and a p95: by this ratio, or this share of the budget. */
+const SLACK = { rate: 0.05, ratio: 1.5, ofBudget: 0.25 };
 /** Fewer calls than this are no basis for a comparison. */
 const FEW = 10;
 
@@ -72,7 +72,7 @@ export function judge(
 
   const base = stable.calls >= FEW ? stable.p95_ms : null;
   const limit = Math.round(
-    base === null ? targetP95 : Math.max(base * SLACK.ratio, base + SLACK.ms),
+    base === null ? targetP95 : Math.max(base * SLACK.ratio, base + targetP95 * SLACK.ofBudget),
   );
   const allowed = (bad: number, total: number): number =>
     Math.min(1, (total >= FEW ? bad / total : 1) + SLACK.rate);

@@ -54,7 +54,7 @@ button:hover, .button:hover { background: var(--tint); border-color: var(--accen
 .people button, .rows li { display: flex; align-items: center; gap: .75rem; text-align: start; font-weight: 400; }
 .people button { flex-wrap: wrap; padding: .625rem .75rem; }
 .people button:not(:hover) { border-color: var(--line); }
-.who { display: grid; flex: 1; line-height: 1.35; text-decoration: none; }
+.who { display: grid; flex: 1 1 6rem; line-height: 1.35; text-decoration: none; }
 .who strong { font-weight: 600; }
 .avatar { display: grid; place-items: center; width: 2.5rem; height: 2.5rem; border-radius: 50%; background: var(--tint); color: var(--accent); font-size: .875rem; font-weight: 650; }
 .tag { padding: .1rem .6rem; border-radius: 1rem; background: var(--sunken); color: var(--muted); font-size: .8125rem; }
