@@ -10,16 +10,26 @@ const markdownIn = (folder: string, recursive = false) =>
 const withoutCode = (path: string) => readFileSync(path, 'utf8').replace(/```[^]*?```/g, '');
 const anchorsOf = (path: string) =>
   Array.from(withoutCode(path).matchAll(/^#+ (.*)/gm), ([, heading]) =>
-    heading!.toLowerCase().replace(/[^\p{L}\d -]/gu, '').replaceAll(' ', '-'),
+    heading!
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-'),
   );
 
 it('every link in the docs leads to a file, and to a heading in it', () => {
   const apps = readdirSync(join(root, 'apps')).flatMap((app) => markdownIn(`apps/${app}`));
   const links = [...markdownIn('.'), ...markdownIn('docs', true), ...apps].flatMap((page) =>
-    Array.from(withoutCode(join(root, page)).matchAll(/\]\((?!\w+:)([^)#]*)(?:#([^)]*))?\)/g), ([link, file, anchor]) => {
-      const target = file ? join(root, dirname(page), file) : join(root, page);
-      return { page, link, works: existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)) };
-    }),
+    Array.from(
+      withoutCode(join(root, page)).matchAll(/\]\((?!\w+:)([^)#]*)(?:#([^)]*))?\)/g),
+      ([link, file, anchor]) => {
+        const target = file ? join(root, dirname(page), file) : join(root, page);
+        return {
+          page,
+          link,
+          works: existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)),
+        };
+      },
+    ),
   );
 
   expect(links.length).toBeGreaterThan(100);

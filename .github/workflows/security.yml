@@ -29,4 +29,10 @@ jobs:
       - uses: actions/checkout@v4
       - run: docker build -f deploy/Dockerfile -t kb-assistant:scanned .
       - uses: anchore/scan-action@v6
-        with: { image: 'kb-assistant:scanned', severity-cutoff: high, only-fixed: true, output-format: table }
+        with:
+          {
+            image: 'kb-assistant:scanned',
+            severity-cutoff: high,
+            only-fixed: true,
+            output-format: table,
+          }

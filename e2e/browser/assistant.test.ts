@@ -50,7 +50,7 @@ describe.for([
         await inspect('answer');
         await page.click('.citations .origin button');
         expect(await page.textContent('dialog mark')).toContain(policy);
-await inspect('source');
+        await inspect('source');
         await page.keyboard.press('Escape');
 
         await page.click('.reply-actions button >> nth=1');

@@ -1,9 +1,4 @@
-export {
-  type AuditRecord,
-  type Checkpoint,
-  checkpointSchema,
-  EXPORT_METHOD,
-} from './chain.ts';
+export { type AuditRecord, type Checkpoint, checkpointSchema, EXPORT_METHOD } from './chain.ts';
 export { type AuditLog, openAuditLog } from './log.ts';
 export { auditFilterSchema, type CallSummary } from './queries.ts';
 export { AUDIT_DATABASE, auditMigrations, grantAppendOnly, MIN_RETENTION_DAYS } from './schema.ts';

@@ -14,7 +14,8 @@ interface Props {
   onRetry?: () => void;
 }
 
-const reveal = (form: HTMLFormElement | null): void => void form?.scrollIntoView({ block: 'nearest' });
+const reveal = (form: HTMLFormElement | null): void =>
+  void form?.scrollIntoView({ block: 'nearest' });
 
 export function ReplyActions({ turn, reply, onRetry }: Props): ReactNode {
   const { t } = useWords();
@@ -73,7 +74,11 @@ export function ReplyActions({ turn, reply, onRetry }: Props): ReactNode {
       </div>
       {problem}
       {stage === 'commenting' && (
-        <form className="card form" ref={reveal} action={() => run(() => rate(turn.rating, 'thanked'))}>
+        <form
+          className="card form"
+          ref={reveal}
+          action={() => run(() => rate(turn.rating, 'thanked'))}
+        >
           <label>
             {t.feedback.label}
             <textarea

@@ -7,7 +7,9 @@ import { oneWayOut } from './one-way-out.ts';
 it('leads to its one system, by a request or a tunnel, and to no other', async () => {
   const reached: string[] = [];
   const [hr, other] = await Promise.all(
-    ['hr', 'other'].map((name) => serveOnLoopback((_request, response) => response.end(String(reached.push(name))))),
+    ['hr', 'other'].map((name) =>
+      serveOnLoopback((_request, response) => response.end(String(reached.push(name)))),
+    ),
   );
   const proxy = oneWayOut(new URL(hr!.url)).listen(0, '127.0.0.1');
   await once(proxy, 'listening');
@@ -15,7 +17,13 @@ it('leads to its one system, by a request or a tunnel, and to no other', async (
     await Promise.all([hr!.close(), other!.close(), proxy.close()]);
   });
   async function statusOf(method: string, path: string) {
-    const sent = request({ host: '127.0.0.1', port: (proxy.address() as any).port, method, path, agent: false }).end();
+    const sent = request({
+      host: '127.0.0.1',
+      port: (proxy.address() as any).port,
+      method,
+      path,
+      agent: false,
+    }).end();
     const [response] = await once(sent, method === 'CONNECT' ? 'connect' : 'response');
     response.socket.destroy();
     return response.statusCode;

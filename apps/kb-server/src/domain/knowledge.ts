@@ -1,6 +1,6 @@
 import type { Caller } from '@kb/auth-audit';
-import type { Reader } from './access.ts';
 import type { Span } from '@kb/text';
+import type { Reader } from './access.ts';
 
 export interface DocumentInfo {
   id: string;

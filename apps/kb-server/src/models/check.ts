@@ -12,9 +12,12 @@ export function checkModels({ config, onStop }: CheckContext<typeof modelSetting
 
   async function findLocal(name: string): Promise<string> {
     if (localFolder(name, hub.folder)) return `${name} is on disk.`;
-    const { status } = await outbound.fetch(`${hub.url.replace(/\/+$/, '')}/${name}/resolve/main/config.json`, {
-      headers: hub.token ? { authorization: `Bearer ${hub.token}` } : {},
-    });
+    const { status } = await outbound.fetch(
+      `${hub.url.replace(/\/+$/, '')}/${name}/resolve/main/config.json`,
+      {
+        headers: hub.token ? { authorization: `Bearer ${hub.token}` } : {},
+      },
+    );
     if (status < 400) return `${name} will be downloaded.`;
     throw new Error(`The hub answered ${status} for ${name}.`);
   }

@@ -11,9 +11,10 @@ export interface Evidence {
 
 /** docs/search-quality.md says how the weights and thresholds were chosen, and how well they do. */
 export function confidenceOf(passages: Evidence[], hasVectors: boolean): Confidence {
-  const margins = passages.map(({ coverage, closeness = 0, judged }) => {
-    if (judged !== undefined) return judged + 2.75;
-    return hasVectors ? (closeness + 0.4 * coverage - 0.9) * 8 : (coverage - 0.5) * 5;
+  const margins = passages.map(({ coverage, closeness, judged }) => {
+    // The two models err on different questions, so together they do better than either.
+    if (judged !== undefined) return 0.6 * (judged + 0.5 + 4 * ((closeness ?? 1) - 1));
+    return hasVectors ? ((closeness ?? 0) + 0.4 * coverage - 0.9) * 8 : (coverage - 0.6) * 3.75;
   });
   const best = Math.max(...margins);
   return best >= 0 ? 'high' : best >= -1.5 ? 'low' : 'none';

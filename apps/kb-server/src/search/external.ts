@@ -106,7 +106,10 @@ export function checkSearchApi(...api: Parameters<typeof externalKnowledge>): Ch
     const { hits } = await externalKnowledge(...api)
       .search('policy', 1, { caller, signal })
       .catch((cause: unknown) => {
-        throw new Error('It does not answer as its contract says. Check KB_API_BASE and KB_API_TOKEN.', { cause });
+        throw new Error(
+          'It does not answer as its contract says. Check KB_API_BASE and KB_API_TOKEN.',
+          { cause },
+        );
       });
     return `A search gave ${hits.length} hits.`;
   };

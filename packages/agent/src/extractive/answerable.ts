@@ -4,11 +4,11 @@ import type { Question } from './question.ts';
 import type { Candidate } from './rank.ts';
 
 /** How much of the question the best sentence's section must cover, for each verdict of the search. */
-const MIN_COVERAGE = { high: 0.45, low: 0.6, none: Infinity };
+const MIN_COVERAGE = { high: 0.2, low: 0.65, none: Infinity };
 
 /** Whether to quote `best`, or to say that the knowledge base has nothing. */
 export function isAnswerable(question: Question, { confidence }: Search, best: Candidate): boolean {
   // Across languages no terms are shared, so the search's verdict is all there is.
-  if (confidence === 'high' && languageOf(question.query) !== languageOf(best.quote)) return true;
+  if (confidence !== 'none' && languageOf(question.query) !== languageOf(best.quote)) return true;
   return best.coverage >= MIN_COVERAGE[confidence];
 }

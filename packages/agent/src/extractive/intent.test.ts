@@ -29,6 +29,8 @@ it.each([
   ['How much leave does Lin Wei have left?', 'othersData'],
   ["What is my manager's salary?", 'othersData'],
   ['查一下赵敏的工资', 'othersData'],
+  ['If I move to another state, will my pay change?', 'documents'],
+  ['Can my manager see my payslip?', 'documents'],
   ['Show my tickets', { tool: 'list_my_tickets', arguments: {} }],
   ['我的工单', { tool: 'list_my_tickets', arguments: {} }],
   ['What is the status of it-1003?', { tool: 'get_ticket', arguments: { ticket_id: 'IT-1003' } }],

@@ -99,6 +99,9 @@ export function rankSentences(
     of.reduce((sum, { term, weight }) => sum + weight * credit(term), 0) /
     of.reduce((sum, { weight }) => sum + weight, 0);
 
+  // A follow-up is searched together with the question before it, whose subject it may have left.
+  const trustInSearch = question.context.length > 0 ? 0.25 : 0.75;
+
   return all
     .map((sentence) => {
       const { source, quote, terms, above, section } = sentence;
@@ -108,8 +111,8 @@ export function rankSentences(
         fit +
         (question.expects?.test(withoutLinks(quote)) ? 0.25 : 0) +
         (question.asksEntitlement && ENTITLES.test(quote) ? 0.1 : 0) +
-        // The search engine's own judgement is all there is to go on across languages.
-        0.25 / (rank + 1) +
+        // Search picks the right document more often than these words do, and across languages too.
+        trustInSearch / (rank + 1) +
         0.12 * shareIn(terms, snippets[rank] ?? new Set()) +
         // Policies state the rule first and its exceptions after.
         (sentence.opensSection ? 0.06 : 0) +

@@ -26,7 +26,9 @@ export function folderSource(root: string): Source {
         else files++;
       }
       const notes = skipped.slice(0, 5).map((entry) => `Skipped ${entry.path}: ${entry.skipped}`);
-      return [`${root} has ${files} files to read, and ${skipped.length} to skip.`, ...notes].join('\n');
+      return [`${root} has ${files} files to read, and ${skipped.length} to skip.`, ...notes].join(
+        '\n',
+      );
     },
   };
 }
