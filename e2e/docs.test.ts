@@ -12,7 +12,7 @@ const anchorsOf = (path: string) =>
   Array.from(withoutCode(path).matchAll(/^#+ (.*)/gm), ([, heading]) =>
     heading!
       .toLowerCase()
-      .replace(/[^\p{L}\d -]/gu, '')
+      .replace(/[^\p{L}\d_ -]/gu, '')
       .replaceAll(' ', '-'),
   );
 

@@ -14,8 +14,9 @@ interface Props {
   onRetry?: () => void;
 }
 
-const reveal = (form: HTMLFormElement | null): void =>
-  void form?.scrollIntoView({ block: 'nearest' });
+function reveal(form: HTMLFormElement | null): void {
+  form?.scrollIntoView({ block: 'nearest' });
+}
 
 export function ReplyActions({ turn, reply, onRetry }: Props): ReactNode {
   const { t } = useWords();

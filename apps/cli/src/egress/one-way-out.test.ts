@@ -14,7 +14,8 @@ it('leads to its one system, by a request or a tunnel, and to no other', async (
   const proxy = oneWayOut(new URL(hr!.url)).listen(0, '127.0.0.1');
   await once(proxy, 'listening');
   onTestFinished(async () => {
-    await Promise.all([hr!.close(), other!.close(), proxy.close()]);
+    proxy.close();
+    await Promise.all([hr!.close(), other!.close()]);
   });
   async function statusOf(method: string, path: string) {
     const sent = request({
