@@ -1,4 +1,4 @@
-import { createMcpEndpoint } from '@kb/server-kit/endpoint';
+import { createMcpEndpoint, type McpEndpoint } from '@kb/server-kit/endpoint';
 import { Router } from 'express';
 import { answerCall } from './calls/pipeline.ts';
 import { listingServer } from './catalog/listing.ts';
@@ -10,6 +10,7 @@ export const METADATA_PATH = '/.well-known/oauth-protected-resource';
 
 /** `/mcp`, and the document that tells a client where to sign in for it. */
 export function mcpEndpoint(parts: Parts): {
+  handle: McpEndpoint['handle'];
   routes: Router;
   announceChange: () => void;
   endStreams: () => Promise<void>;
@@ -36,24 +37,23 @@ export function mcpEndpoint(parts: Parts): {
     createServer: (sender) => listingServer(parts, sender),
   });
 
-  const routes = Router()
-    .all('/mcp', endpoint.handle)
-    .get([METADATA_PATH, `${METADATA_PATH}/mcp`], (_request, response) => {
-      const { registry } = catalog();
-      const rules = Object.values(registry.servers).flatMap(({ tools, resources, prompts }) =>
-        [tools, resources, prompts].flatMap((some) => Object.values(some)),
-      );
-      response.json({
-        resource: `${origin}/mcp`,
-        resource_name: 'KB Assistant',
-        authorization_servers: [origin],
-        bearer_methods_supported: ['header'],
-        // Clients ask for all of these, so the administrative scopes are left out.
-        scopes_supported: [...new Set(rules.map(({ scope }) => scope))],
-      });
+  const routes = Router().get([METADATA_PATH, `${METADATA_PATH}/mcp`], (_request, response) => {
+    const { registry } = catalog();
+    const rules = Object.values(registry.servers).flatMap(({ tools, resources, prompts }) =>
+      [tools, resources, prompts].flatMap((some) => Object.values(some)),
+    );
+    response.json({
+      resource: `${origin}/mcp`,
+      resource_name: 'KB Assistant',
+      authorization_servers: [origin],
+      bearer_methods_supported: ['header'],
+      // Clients ask for all of these, so the administrative scopes are left out.
+      scopes_supported: [...new Set(rules.map(({ scope }) => scope))],
     });
+  });
 
   return {
+    handle: endpoint.handle,
     routes,
     endStreams: endpoint.endStreams,
     announceChange() {

@@ -73,5 +73,10 @@ async function start(context: Context): Promise<{ port: number }> {
     .use(mcp.routes, refuseOddPaths)
     .use('/api', apiRoutes(parts))
     .use(proxyRoutes(context));
-  return serveHttp(context, { routes, endStreams: mcp.endStreams, ready: audit.isReachable });
+  return serveHttp(context, {
+    routes,
+    mcp: mcp.handle,
+    endStreams: mcp.endStreams,
+    ready: audit.isReachable,
+  });
 }

@@ -1,5 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
 import { z } from 'zod';
@@ -9,6 +15,8 @@ import type { ServiceContext } from './service.ts';
 
 export interface HttpOptions {
   routes: RequestHandler;
+  /** Serves `/mcp` ahead of Express, whose routing would add a fifth to the cost of a call. */
+  mcp?: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
   /** Extra fields for `/health`. Anyone who can reach the port reads them. */
   health?: () => object | Promise<object>;
   /** Whether to send this replica traffic. It is ready unless this says no or throws. */
@@ -18,11 +26,12 @@ export interface HttpOptions {
 }
 
 const IN_FLIGHT_GRACE_MS = 15_000;
+const MCP_PATH = /^\/mcp\/?(?:\?|$)/i;
 
 /** Serves `/health`, `/ready` and the routes until the service stops, and gives the port. */
 export async function serveHttp(
   context: ServiceContext,
-  { routes, health, ready, endStreams }: HttpOptions,
+  { routes, mcp, health, ready, endStreams }: HttpOptions,
 ): Promise<{ port: number }> {
   const { name, version, config, log } = context;
   let draining = false;
@@ -36,17 +45,24 @@ export async function serveHttp(
     const isReady = !draining && (await isTrue(ready));
     response.status(isReady ? 200 : 503).json({ ready: isReady });
   });
-  app.use((_request, response, next) => {
+  const guard = checkHostAndOrigin(config.KB_ALLOWED_HOSTS);
+  app.use(guard, routes);
+  app.use((_request, response) => void response.status(404).json({ error: 'not_found' }));
+  const onError: ErrorRequestHandler = (error, _request, response, _next) =>
+    answerError(log, response, error);
+  app.use(onError);
+
+  const serve: RequestListener = (request, response) => {
     // Pools drop the connection after this answer, rather than reuse it just as it closes.
     if (draining) response.setHeader('connection', 'close');
-    next();
-  });
-  app.use(checkHostAndOrigin(config.KB_ALLOWED_HOSTS), routes);
-  app.use((_request, response) => void response.status(404).json({ error: 'not_found' }));
-  app.use(answerError(log));
+    if (!mcp || !MCP_PATH.test(request.url ?? '')) return app(request, response);
+    guard(request, response, () => {
+      mcp(request, response).catch((error: unknown) => answerError(log, response, error));
+    });
+  };
 
   await serveMetrics(context);
-  const server = await listen(app, config.HOST, config.PORT);
+  const server = await listen(serve, config.HOST, config.PORT);
   context.onStop(async () => {
     draining = true;
     await sleep(config.KB_DRAIN_SECONDS * 1000);
@@ -66,15 +82,22 @@ async function isTrue(check: HttpOptions['ready']): Promise<boolean> {
   }
 }
 
+export function sendJson(response: ServerResponse, status: number, body: object): void {
+  response.statusCode = status;
+  response.setHeader('content-type', 'application/json').end(JSON.stringify(body));
+}
+
+type Guard = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+
 /** Stops DNS rebinding (Host) and requests made by other sites' pages (Origin). */
-function checkHostAndOrigin(allowedHosts: string[]): RequestHandler {
+function checkHostAndOrigin(allowedHosts: string[]): Guard {
   const allowed = new Set(allowedHosts.map((host) => host.toLowerCase()));
   const isAllowed = (url: string): boolean => allowed.has(URL.parse(url)?.hostname ?? '');
 
   return ({ headers: { host = '', origin } }, response, next) => {
     const hostIsAllowed = isAllowed(`http://${host}`);
     if (hostIsAllowed && (origin === undefined || isAllowed(origin))) return next();
-    response.status(403).json({
+    sendJson(response, 403, {
       error: 'forbidden',
       error_description: `The ${hostIsAllowed ? 'Origin' : 'Host'} header names a host that is not in KB_ALLOWED_HOSTS.`,
     });
@@ -84,19 +107,16 @@ function checkHostAndOrigin(allowedHosts: string[]): RequestHandler {
 /** The errors that Express's body parsers raise for a bad request. */
 const clientError = z.object({ status: z.number().min(400).max(499), expose: z.literal(true) });
 
-function answerError(log: Logger): ErrorRequestHandler {
-  return (error: unknown, _request, response, _next) => {
-    const known = clientError.safeParse(error).data;
-    if (!known) log.error({ err: error }, 'request failed');
-    if (response.headersSent) return void response.destroy();
-    response
-      .status(known?.status ?? 500)
-      .json(
-        known
-          ? { error: 'invalid_request', error_description: messageOf(error) }
-          : { error: 'server_error' },
-      );
-  };
+function answerError(log: Logger, response: ServerResponse, error: unknown): void {
+  const known = clientError.safeParse(error).data;
+  if (!known) log.error({ err: error }, 'request failed');
+  if (response.headersSent) response.destroy();
+  else if (known)
+    sendJson(response, known.status, {
+      error: 'invalid_request',
+      error_description: messageOf(error),
+    });
+  else sendJson(response, 500, { error: 'server_error' });
 }
 
 async function serveMetrics({ config, metrics, onStop }: ServiceContext): Promise<void> {

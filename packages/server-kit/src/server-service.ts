@@ -163,11 +163,18 @@ async function start<S extends Settings, Deps>(
       envelopes[call.method](await serveCall(pipeline, call, () => Promise.resolve(caller)), call),
     createServer: () => listingServer(info, listing),
   });
-  const router = Router()
-    .all('/mcp', endpoint.handle)
-    .get('/api/checks', checksRoute(context.check, verify, config.KB_TRUSTED_ACTORS));
+  const router = Router().get(
+    '/api/checks',
+    checksRoute(context.check, verify, config.KB_TRUSTED_ACTORS),
+  );
   if (routes) router.use(routes((authorization) => verify(bearerToken(authorization))));
-  return serveHttp(context, { routes: router, health, ready, endStreams: endpoint.endStreams });
+  return serveHttp(context, {
+    routes: router,
+    mcp: endpoint.handle,
+    health,
+    ready,
+    endStreams: endpoint.endStreams,
+  });
 }
 
 function finder<S extends Settings, Deps>(

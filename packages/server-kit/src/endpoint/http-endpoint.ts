@@ -1,3 +1,4 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type AuditResult, type Caller, TokenError, type TokenVerifier } from '@kb/auth-audit';
 import { inServerSpan } from '@kb/runtime';
 import { toNodeHandler } from '@modelcontextprotocol/node';
@@ -9,7 +10,6 @@ import {
   type Server,
   type ServerNotifier,
 } from '@modelcontextprotocol/server';
-import type { Request, Response } from 'express';
 import { type Call, hasMalformedArguments, readCall } from './call.ts';
 import { readBody } from './read-body.ts';
 import {
@@ -19,7 +19,7 @@ import {
   rejectToken,
   sendRejection,
 } from './rejections.ts';
-import { type Era, eraOf, type Responder, respondTo } from './wire.ts';
+import { type Era, eraOf, headerOf, type Responder, respondTo } from './wire.ts';
 
 /** A request turned away before any handler saw it. */
 export interface Refusal {
@@ -63,7 +63,7 @@ export interface EndpointOptions {
 }
 
 export interface McpEndpoint {
-  handle: (request: Request, response: Response) => Promise<void>;
+  handle: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
   notify: ServerNotifier;
   /** Waits for the requests in flight, then ends the subscription streams. */
   endStreams: () => Promise<void>;
@@ -89,13 +89,13 @@ export function createMcpEndpoint(options: EndpointOptions): McpEndpoint {
   });
   const handToSdk = toNodeHandler(sdk);
 
-  async function serve(request: Request, response: Response): Promise<void> {
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const startedAt = performance.now();
     const { body, problem } = await readBody(request, response);
     const sent = readCall(body);
     if (sent) {
-      sent.traceparent ??= request.get('traceparent');
-      sent.conversation ??= request.get('x-conversation-id');
+      sent.traceparent ??= headerOf(request, 'traceparent');
+      sent.conversation ??= headerOf(request, 'x-conversation-id');
     }
     const call = sent && (options.unwrap?.(sent) ?? sent);
 
@@ -120,7 +120,7 @@ export function createMcpEndpoint(options: EndpointOptions): McpEndpoint {
     }
     if (problem) return refuse(problem, caller);
 
-    const era = sent && eraOf(request, sent);
+    const era = sent && eraOf(request, body, sent);
     if (!call || !era) {
       if (call) await report('invalid', 'bad_request', caller);
       const auth = { token, clientId: caller.clientId, scopes: [...caller.scopes] };
@@ -147,7 +147,7 @@ export function createMcpEndpoint(options: EndpointOptions): McpEndpoint {
   return {
     handle(request, response) {
       const served = serve(request, response);
-      if (request.get('mcp-method') !== 'subscriptions/listen') inFlight.add(served);
+      if (headerOf(request, 'mcp-method') !== 'subscriptions/listen') inFlight.add(served);
       return served.finally(() => inFlight.delete(served));
     },
     notify: sdk.notify,

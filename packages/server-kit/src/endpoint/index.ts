@@ -1,4 +1,10 @@
 export { type Call, META, toolFailure } from './call.ts';
-export { bearerToken, createMcpEndpoint, type Exchange, type Sender } from './http-endpoint.ts';
+export {
+  bearerToken,
+  createMcpEndpoint,
+  type Exchange,
+  type McpEndpoint,
+  type Sender,
+} from './http-endpoint.ts';
 export { normaliseArguments } from './normalise-arguments.ts';
 export { encodeHeader, MODERN_REVISION } from './wire.ts';

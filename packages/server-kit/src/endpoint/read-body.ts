@@ -1,6 +1,7 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { ProtocolErrorCode } from '@modelcontextprotocol/server';
-import express, { type Request, type Response } from 'express';
+import express from 'express';
 import { z } from 'zod';
 import type { Rejection } from './rejections.ts';
 
@@ -15,8 +16,8 @@ const parseJson = promisify(
 
 /** Reads one JSON-RPC message, or says which limit it breaks. */
 export async function readBody(
-  request: Request,
-  response: Response,
+  request: IncomingMessage & { body?: unknown },
+  response: ServerResponse,
 ): Promise<{ body?: unknown; problem?: Rejection }> {
   try {
     await parseJson(request, response);
@@ -35,7 +36,7 @@ export async function readBody(
     };
   }
 
-  const body: unknown = request.body;
+  const { body } = request;
   // Batches left the protocol in 2025, and one would carry many calls past a single check.
   if (Array.isArray(body)) {
     return {

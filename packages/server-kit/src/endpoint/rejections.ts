@@ -1,6 +1,7 @@
+import type { ServerResponse } from 'node:http';
 import type { AuditResult, Caller, TokenError } from '@kb/auth-audit';
+import { sendJson } from '@kb/runtime';
 import { ProtocolErrorCode } from '@modelcontextprotocol/server';
-import type { Response } from 'express';
 import { z } from 'zod';
 
 /** A refusal at the HTTP level. */
@@ -52,7 +53,7 @@ export function rejectScope(scope: string, caller: Caller): Rejection {
 const hasId = z.object({ id: z.union([z.string().max(200), z.number()]) });
 
 export function sendRejection(
-  response: Response,
+  response: ServerResponse,
   {
     status,
     result,
@@ -68,10 +69,10 @@ export function sendRejection(
     const parameters = Object.entries({ ...challenge, resource_metadata: resourceMetadataUrl })
       .filter(([, value]) => value !== undefined)
       .map(([name, value = '']) => `${name}="${value.replace(/[^ -~]|["\\]/g, '')}"`);
-    response.set('www-authenticate', `Bearer ${parameters.join(', ')}`.trim());
+    response.setHeader('www-authenticate', `Bearer ${parameters.join(', ')}`.trim());
   }
-  if (status === 503) response.set('retry-after', '2');
-  response.status(status).json({
+  if (status === 503) response.setHeader('retry-after', '2');
+  sendJson(response, status, {
     jsonrpc: '2.0',
     id: hasId.safeParse(body).data?.id ?? null,
     error: { code, message, data: { result, reason } },

@@ -1,3 +1,5 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { sendJson } from '@kb/runtime';
 import {
   classifyInboundRequest,
   isJsonContentType,
@@ -9,7 +11,6 @@ import {
   SERVER_INFO_META_KEY,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from '@modelcontextprotocol/server';
-import type { Request, Response } from 'express';
 import type { Call } from './call.ts';
 
 /** The revision with no handshake. Every older one is "legacy", as the SDK calls it. */
@@ -17,6 +18,10 @@ export const MODERN_REVISION = '2026-07-28';
 export type Era = 'modern' | 'legacy';
 
 const BASE64_HEADER = /^=\?base64\?(.*)\?=$/;
+
+export function headerOf({ headers }: IncomingMessage, name: string): string | undefined {
+  return headers[name]?.toString();
+}
 
 /** A name as an `Mcp-Name` or `Mcp-Param` header carries it. */
 export function encodeHeader(value: string): string {
@@ -30,15 +35,15 @@ function decodeHeader(header: string | undefined): string | undefined {
 }
 
 /** The era of a call that is framed as the protocol demands, and undefined for any other. */
-export function eraOf(request: Request, call: Call): Era | undefined {
-  if (!isJsonContentType(request.get('content-type'))) return undefined;
-  const version = request.get('mcp-protocol-version');
-  const method = request.get('mcp-method');
+export function eraOf(request: IncomingMessage, body: unknown, call: Call): Era | undefined {
+  if (!isJsonContentType(headerOf(request, 'content-type'))) return undefined;
+  const version = headerOf(request, 'mcp-protocol-version');
+  const method = headerOf(request, 'mcp-method');
   const route = classifyInboundRequest({
-    httpMethod: request.method,
+    httpMethod: request.method ?? '',
     protocolVersionHeader: version,
     mcpMethodHeader: method,
-    body: request.body,
+    body,
   });
   if (route.kind === 'legacy' && route.reason === 'no-claim') {
     return version === undefined || SUPPORTED_PROTOCOL_VERSIONS.includes(version)
@@ -51,7 +56,7 @@ export function eraOf(request: Request, call: Call): Era | undefined {
     version === MODERN_REVISION &&
     method === call.method &&
     (call.method === 'completion/complete' ||
-      (decodeHeader(request.get('mcp-name')) ?? '') === call.name);
+      (decodeHeader(headerOf(request, 'mcp-name')) ?? '') === call.name);
   return agrees ? 'modern' : undefined;
 }
 
@@ -64,16 +69,15 @@ export interface Responder {
 
 /** Writes one call's answer as its era expects it. */
 export function respondTo(
-  response: Response,
+  response: ServerResponse,
   { id, method, era }: { id: RequestId; method: string; era: Era },
   serverInfo: object,
 ): Responder {
   const event = (message: object): string => `event: message\ndata: ${JSON.stringify(message)}\n\n`;
   const end = (status: number, outcome: object): void => {
     const message = { jsonrpc: '2.0', id, ...outcome };
-    if (response.headersSent) return void response.end(event(message));
-    response.statusCode = status;
-    response.setHeader('content-type', 'application/json').end(JSON.stringify(message));
+    if (response.headersSent) response.end(event(message));
+    else sendJson(response, status, message);
   };
 
   return {
