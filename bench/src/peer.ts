@@ -63,7 +63,7 @@ export async function startPeer(upstream: string): Promise<Peer | undefined> {
   const flags = `--preload -k uvicorn.workers.UvicornWorker -w ${availableParallelism()} --keep-alive 60 -b ${new URL(origin).host}`;
   const child = spawn(python, ['-m', 'gunicorn', ...flags.split(' '), 'mcpgateway.main:app'], {
     ...options,
-    stdio: ['ignore', 'ignore', 'inherit'],
+    stdio: 'ignore',
   });
   const ended = once(child, 'exit');
   const stop = (): Promise<unknown> => (child.kill(), ended);

@@ -7,6 +7,8 @@ type Parsed = ReadFile | { skipped: string };
 export interface Parser {
   /** A bad file is an answer, not an error. It rejects only when the parser has been closed. */
   parse(file: File): Promise<Parsed>;
+  /** Gives back the process's memory once the files now waiting are read. The next starts another. */
+  rest(): void;
   close(): void;
 }
 
@@ -45,6 +47,9 @@ export function createParser(timeLimitMs: number): Parser {
       const parsed = turn.then(() => parse(file));
       turn = parsed.catch(() => {});
       return parsed;
+    },
+    rest() {
+      turn = turn.then(() => worker.stop());
     },
     close() {
       closed = true;

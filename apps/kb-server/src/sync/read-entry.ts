@@ -10,13 +10,15 @@ export interface Reading {
 
 export interface EntryReader {
   parse(entry: Pick<Entry, 'path' | 'format'>, loaded: Content): Promise<Reading>;
+  rest(lane: Lane): void;
   close(): void;
 }
 
 export const lanes = ['quick', 'slow'] as const;
+export type Lane = (typeof lanes)[number];
 
 /** Text, where front matter may tighten access, never waits behind a long PDF. */
-export function laneOf({ format }: Pick<Entry, 'format'>): (typeof lanes)[number] {
+export function laneOf({ format }: Pick<Entry, 'format'>): Lane {
   return ['markdown', 'text', 'html'].includes(format) ? 'quick' : 'slow';
 }
 
@@ -31,6 +33,7 @@ export function createEntryReader(timeLimitMs: number): EntryReader {
       const { warning, updatedAt = loaded.updatedAt.toISOString(), ...content } = parsed;
       return { content: { ...content, updatedAt, url }, note: warning };
     },
+    rest: (lane) => parsers[lane].rest(),
     close: () => lanes.forEach((lane) => parsers[lane].close()),
   };
 }

@@ -3,7 +3,7 @@ import { canonicalAccess } from '../domain/access.ts';
 import type { Entry, Skipped, Source } from '../sources/source.ts';
 import type { KnownItem, Store } from '../store/store.ts';
 import type { Lease } from './lease.ts';
-import { type EntryReader, laneOf, lanes } from './read-entry.ts';
+import { type EntryReader, type Lane, laneOf, lanes } from './read-entry.ts';
 import type { Reports, SyncReport } from './reports.ts';
 
 export interface SyncOptions {
@@ -119,7 +119,7 @@ export function createSync({ source, store, reader, reports, lease, signal }: Sy
     });
   }
 
-  async function drain(lane: string): Promise<void> {
+  async function drain(lane: Lane): Promise<void> {
     for (let entry = next(lane); entry && !signal.aborted; entry = next(lane)) {
       try {
         await index(entry);
@@ -129,11 +129,12 @@ export function createSync({ source, store, reader, reports, lease, signal }: Sy
         failures.set(entry.key, { path: entry.path, reason: messageOf(error) });
       }
     }
+    reader.rest(lane);
     // If this fails, the next check publishes the same figures.
     if (!signal.aborted) await inTurn(publish).catch(() => {});
   }
 
-  function next(lane: string): Entry | undefined {
+  function next(lane: Lane): Entry | undefined {
     for (const entry of queue.values()) if (laneOf(entry) === lane) return entry;
     return undefined;
   }
