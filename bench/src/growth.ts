@@ -43,7 +43,14 @@ async function logOf(records: number): Promise<{ KB_DATA_DIR: string; KB_AUDIT_S
 async function measureAt(times: number): Promise<Record<string, number>> {
   const size = { people: COMPANY.people * times, documents: COMPANY.documents * times };
   const env = await logOf(AUDIT_RECORDS * times);
-  const [start, company] = await secondsFor(() => startCompany(size, env));
+  const [start, company] = await secondsFor(async () => {
+    const started = await startCompany({ ...size, documents: COMPANY.documents }, env);
+    for (let done = 1; done < times; done++) {
+      started.addDocuments(COMPANY.documents);
+      await started.indexed();
+    }
+    return started;
+  });
   try {
     const [verify] = await secondsFor(() => company.stack.admin('audit/verify'));
     const [find] = await secondsFor(() => company.stack.admin('audit?person=person7'));
