@@ -1,6 +1,6 @@
 # Questions in an employee's words about the TTS handbook (github.com/18F/handbook, commit 1e49556):
 # 40 that it answers and 20 that it does not. Model-labelled. Tune nothing on these; use the file
-# beside this one. docs/assistant.md has the command and the scores.
+# beside this one. docs/search-quality.md has the command and the scores.
 - question: How much vacation can I roll over into next year?
   sources: pages/travel-and-leave/leave.md
 - question: How fast does sick leave build up?
