@@ -55,7 +55,7 @@ export async function serveHttp(
   const serve: RequestListener = (request, response) => {
     // Pools drop the connection after this answer, rather than reuse it just as it closes.
     if (draining) response.setHeader('connection', 'close');
-    if (!mcp || !MCP_PATH.test(request.url ?? '')) return app(request, response);
+    if (!mcp || !MCP_PATH.test(request.url ?? '')) return void app(request, response);
     guard(request, response, () => {
       mcp(request, response).catch((error: unknown) => answerError(log, response, error));
     });
