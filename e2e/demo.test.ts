@@ -21,6 +21,7 @@ const isUp = (port: number) =>
 describe('ask', () => {
   it.each([
     ['How many weeks of paid parental leave do I get?', 'hr/parental-leave.md', '16 weeks'],
+    ['年假可以结转到明年吗？', 'hr/员工年假制度.md', '最多结转5天'],
     ['陪产假有多少天？', 'hr/陪产假规定.md', '陪产假'],
   ])('answers %s with a quote that is in its source', async (question, path, words) => {
     const { answered, citations } = await ask(question);
@@ -31,11 +32,18 @@ describe('ask', () => {
     expect(data.text).toContain(citations[0].quote);
   });
 
-  it('says so when the knowledge base has nothing', async () => {
-    expect(await ask('When do my stock options vest?')).toMatchObject({
-      answered: false,
-      citations: [],
-    });
+  it.each([
+    'When do my stock options vest?',
+    // Only HR may read the answer, and a Chinese page shares the one word.
+    'What are the salary bands?',
+    'How much is the salary advance?',
+  ])('says that the knowledge base has nothing on: %s', async (question) => {
+    expect(await ask(question)).toMatchObject({ answered: false, citations: [] });
+  });
+
+  it('prints a command that files the ticket it previewed', async () => {
+    const { stderr } = await demo.cli('ask', 'File a ticket: the printer jams', '--as', 'engineer');
+    expect(stderr).toMatch(/call create_ticket '.*"dry_run":false}' --as engineer$/m);
   });
 
   it('leaves a record of each step, with the documents that it read', async () => {

@@ -64,6 +64,22 @@ it('tells HR what several people asked in vain', async () => {
   expect(await demo.cli('gaps', '--as', 'engineer')).toMatchObject({ code: 1, stdout: '' });
 });
 
+it('counts a reworded question once, and not at all when the rewording finds its answer', async () => {
+  for (const account of ['engineer', 'engineer2', 'finance']) {
+    for (const [original, query] of [
+      ['dentist cover', 'orthodontics'],
+      ['tusked pinnipeds', 'annual leave'],
+    ]) {
+      await found(account, original!);
+      await demo.call(account, 'search_kb', { query, original });
+    }
+  }
+  const { stdout } = await demo.cli('gaps', '--as', 'hr');
+
+  expect(stdout).toContain('dentist cover');
+  expect(stdout).not.toMatch(/orthodontics|pinnipeds/);
+});
+
 it("scores a company's own questions, through search and through ask", async () => {
   const list = `
 - { question: 'How many days of annual leave do I get?', sources: leave.md }

@@ -68,13 +68,17 @@ async function openOwnIndex(context: ServiceContext<typeof settings>): Promise<O
   const misses = createMisses(db);
 
   const knowledge: Knowledge = {
-    async search(query, limit, { caller }) {
+    async search(query, limit, { caller, original }) {
       const results = await search(query, limit, caller);
-      if (results.confidence !== 'high' && caller.kind === 'person') {
-        await misses
-          .record(query, caller.id)
-          .catch((error: unknown) => log.warn({ err: error }, 'a miss was not recorded'));
-      }
+      const isMiss = results.confidence !== 'high';
+      // A rewording is no new question, and one that finds an answer settles the first.
+      const noted = original
+        ? !isMiss && misses.forget(original, caller.id)
+        : isMiss && caller.kind === 'person' && misses.record(query, caller.id);
+      if (noted)
+        await noted.catch((error: unknown) =>
+          log.warn({ err: error }, 'the gaps were not updated'),
+        );
       return results;
     },
     read: async (id, { caller }) => store.document(id, await store.viewOf(caller)),

@@ -38,8 +38,9 @@ function dataOf<T>(schema: z.ZodType<T>, result: ToolResult): T {
   return schema.parse(result.data);
 }
 
-export async function search(task: Task, query: string): Promise<Search> {
-  return dataOf(searchSchema, await takeStep(task, 'search_kb', { query }, query));
+export async function search(task: Task, query: string, original?: string): Promise<Search> {
+  const args = { query, ...(original && { original }) };
+  return dataOf(searchSchema, await takeStep(task, 'search_kb', args, query));
 }
 
 /** The whole of a document, page after page. */

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { answer, plainText, toolboxOf } from '@kb/agent';
+import type { Command } from 'commander';
 import { deploymentCommand, type DeploymentOptions, withClient } from '../deployment.ts';
 import { withAgent } from '../local-agent.ts';
 import { notice, report } from '../output.ts';
@@ -7,7 +8,7 @@ import { notice, report } from '../output.ts';
 export const ask = deploymentCommand('ask')
   .description('ask a question; the answer is extracts, or written by the model in KB_MODEL')
   .argument('<question...>', 'such as "How many days of annual leave do I get?"')
-  .action(async (words: string[], options: DeploymentOptions) => {
+  .action(async (words: string[], options: DeploymentOptions, command: Command) => {
     const reply = await withAgent((agent) =>
       withClient(options, (client) =>
         answer(agent, { question: words.join(' '), toolbox: toolboxOf(client, randomUUID()) }),
@@ -31,6 +32,12 @@ export const ask = deploymentCommand('ask')
         "'",
         '\\u0027',
       );
-      notice(`\nTo file it: kb-assistant call create_ticket '${json}'`);
+      const program =
+        process.env.npm_lifecycle_event === 'kb' ? 'npm run -s kb --' : 'kb-assistant';
+      const flags = [
+        command.getOptionValueSource('url') === 'cli' ? ` --url ${options.url}` : '',
+        options.as ? ` --as ${options.as}` : '',
+      ];
+      notice(`\nTo file it: ${program} call create_ticket '${json}'${flags.join('')}`);
     }
   });

@@ -38,6 +38,8 @@ export interface Results {
 export interface Asking {
   caller: Reader & Pick<Caller, 'department'>;
   signal: AbortSignal;
+  /** The question as first asked, when a search is another try at it. */
+  original?: string;
 }
 
 /** What the tools need. To a caller, a document that they may not read does not exist. */

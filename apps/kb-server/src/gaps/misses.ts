@@ -19,6 +19,7 @@ export interface Miss {
 
 export interface Misses {
   record(query: string, personId: string): Promise<void>;
+  forget(query: string, personId: string): Promise<void>;
   /** The newest first. */
   since(days: number): Promise<Miss[]>;
 }
@@ -27,23 +28,29 @@ const digest = (text: string): Buffer => createHash('sha256').update(text).diges
 const daysAgo = (days: number): string =>
   new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
 
+function rowFor(question: string, personId: string): Record<'id' | 'query' | 'asker', string> {
+  const query = maskText(question).trim().replace(/\s+/g, ' ').slice(0, MAX_QUERY);
+  const asker = String(digest(personId).readUInt8() % MARKS);
+  return { id: digest(`${asker} ${query.toLowerCase()}`).toString('hex'), query, asker };
+}
+
 /** Questions that found no answer, with no name, no time of day and no personal numbers. */
 export function createMisses(db: Db): Misses {
   let sweptOn = '';
   return {
     async record(question, personId) {
-      const query = maskText(question).replace(/\s+/g, ' ').slice(0, MAX_QUERY);
-      const asker = String(digest(personId).readUInt8() % MARKS);
       const day = daysAgo(0);
-      const id = digest(`${asker} ${query.toLowerCase()}`).toString('hex');
       await db
         .insertInto('misses')
-        .values({ id, day, query, asker })
+        .values({ ...rowFor(question, personId), day })
         .onConflict((conflict) => conflict.column('id').doUpdateSet({ day }))
         .execute();
       if (sweptOn !== day)
         await db.deleteFrom('misses').where('day', '<', daysAgo(KEEP_DAYS)).execute();
       sweptOn = day;
+    },
+    async forget(question, personId) {
+      await db.deleteFrom('misses').where('id', '=', rowFor(question, personId).id).execute();
     },
     since: (days) =>
       db

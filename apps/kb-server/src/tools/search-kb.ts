@@ -25,6 +25,11 @@ export const searchKb = defineTool({
       .max(1000)
       .describe("The question in the person's own words, or a few keywords."),
     top_k: z.number().default(5).describe('How many documents to return, from 1 to 10.'),
+    original: z
+      .string()
+      .max(1000)
+      .optional()
+      .describe('When this query rewords an earlier one, that first query.'),
   }),
   output: z.object({
     hits: z.array(
@@ -43,7 +48,7 @@ export const searchKb = defineTool({
       ),
   }),
 
-  async run({ query, top_k }, context: CallContext<KbDeps>) {
+  async run({ query, top_k, original }, { caller, signal, deps }: CallContext<KbDeps>) {
     if (!/[\p{L}\p{N}]/u.test(query)) {
       throw new ToolError(
         'empty_query',
@@ -51,7 +56,11 @@ export const searchKb = defineTool({
       );
     }
     const limit = Math.min(Math.max(Math.trunc(top_k), 1), 10);
-    const { hits, confidence } = await context.deps.knowledge.search(query.trim(), limit, context);
+    const { hits, confidence } = await deps.knowledge.search(query.trim(), limit, {
+      caller,
+      signal,
+      original,
+    });
     return {
       confidence,
       hits: hits.map((hit) => ({

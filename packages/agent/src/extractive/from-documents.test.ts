@@ -21,6 +21,7 @@ const documents = {
   meals25: meals(2025, 200),
   meals26: meals(2026, 260),
   parking: { title: '停车', stale: true, text: '员工停车位在地下二层。' },
+  badge: { title: '工牌', text: '工牌丢失后到前台补办，费用由行政部承担。' },
   reviews: { title: 'Reviews', text: 'Performance reviews take place in April.' },
   long: {
     title: 'Building',
@@ -41,6 +42,7 @@ it.each([
   ['Where do I book annual leave?', 'Book annual leave in the portal.'],
   ['How much vacation do employees get?', 'Employees get 15 days of paid annual leave each year.'],
   ['病假有几天？', 'Employees get 10 days of paid sick leave each year.'],
+  ['工牌补办费用？', '工牌丢失后到前台补办，费用由行政部承担。'],
   ['Where is the fire assembly point?', 'The fire assembly point is the north lawn.'],
   ['What was the meal allowance in 2025?', 'The meal allowance is 200 a day.'],
 ])('quotes the sentence that answers: %s', async (question, quote) => {

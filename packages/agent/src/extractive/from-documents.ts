@@ -15,8 +15,9 @@ export async function answerFromDocuments(task: Task): Promise<Reply> {
   const { question, language } = task;
   const documents = new Map<string, Document>();
 
-  for (const way of waysToAsk(question, isFollowUp(question) ? subjectSoFar(task) : undefined)) {
-    const choice = await lookUp(task, way, documents);
+  const ways = waysToAsk(question, isFollowUp(question) ? subjectSoFar(task) : undefined);
+  for (const way of ways) {
+    const choice = await lookUp(task, way, documents, way === ways[0] ? undefined : ways[0]);
     if (!choice) continue;
     const checked = await cite(
       task,
@@ -49,8 +50,13 @@ async function lookUp(
   task: Task,
   question: Question,
   documents: Map<string, Document>,
+  original?: Question,
 ): Promise<Choice | undefined> {
-  const found = await search(task, question.query.slice(0, MAX_QUERY));
+  const found = await search(
+    task,
+    question.query.slice(0, MAX_QUERY),
+    original?.query.slice(0, MAX_QUERY),
+  );
 
   const read = async (hit: Hit): Promise<{ hit: Hit; document: Document }> => {
     let document = documents.get(hit.source_id);

@@ -10,6 +10,7 @@ const GLOSSARY: Record<Language, string>[] = [
   { en: 'bereavement|funeral', zh: '丧假' },
   { en: 'public holiday|bank holidays?', zh: '法定节假日|公共假期' },
   { en: 'carry over|roll over|rollover', zh: '结转|顺延' },
+  { en: 'next year|following year', zh: '下一年度|下一年|明年|次年' },
   { en: 'remote work|work(?:ing)? from home|wfh|telework', zh: '远程办公|居家办公|在家办公' },
   { en: 'working hours|office hours', zh: '工作时间|上班时间' },
   { en: 'overtime|extra hours', zh: '加班' },

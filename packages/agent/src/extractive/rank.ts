@@ -76,6 +76,15 @@ function nearness(term: string, { terms, above, section }: Sentence): number {
   return section.has(term) ? 0.25 : 0;
 }
 
+/** In 申请流程, the pair 请流 only joins two words. No document need have it, so it must not count. */
+function withoutBridges(terms: string[], isHeld: (term: string) => boolean): string[] {
+  return terms.filter((term, at) => {
+    const [before = '', after = ''] = [terms[at - 1], terms[at + 1]];
+    const joins = /^\p{sc=Han}{2}$/u.test(term) && term === `${before.at(-1)}${after[0]}`;
+    return !joins || isHeld(term) || !isHeld(before) || !isHeld(after);
+  });
+}
+
 /**
  * Orders the sentences of the documents found, best first. A term counts for more the fewer
  * sentences hold it, and for less the further from the sentence it stands.
@@ -90,11 +99,14 @@ export function rankSentences(
     const holders = all.filter(({ terms }) => terms.has(term)).length;
     return Math.log(2 + all.length / (holders + 2)) * (question.terms.includes(term) ? 1 : 0.5);
   };
-  const asked = [...question.terms, ...question.context].map((term) => ({
+  const subject = withoutBridges(question.terms, (term) =>
+    all.some(({ terms, above }) => terms.has(term) || above.has(term)),
+  );
+  const asked = [...subject, ...question.context].map((term) => ({
     term,
     weight: weigh(term),
   }));
-  const own = question.terms.length > 0 ? asked.slice(0, question.terms.length) : asked;
+  const own = subject.length > 0 ? asked.slice(0, subject.length) : asked;
   const share = (of: typeof asked, credit: (term: string) => number): number =>
     of.reduce((sum, { term, weight }) => sum + weight * credit(term), 0) /
     of.reduce((sum, { weight }) => sum + weight, 0);
