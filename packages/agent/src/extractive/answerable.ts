@@ -1,5 +1,6 @@
 import type { Search } from '../knowledge.ts';
 import { languageOf } from '../wording.ts';
+import { workplaceTermsIn } from './glossary.ts';
 import type { Question } from './question.ts';
 import type { Candidate } from './rank.ts';
 
@@ -11,6 +12,14 @@ export function isAnswerable(question: Question, { confidence }: Search, best: C
   // Across languages the search's verdict is all there is. A weak one that rests on a shared word
   // or two, rather than on meaning, is not enough.
   const isTrusted = confidence === 'high' || (confidence === 'low' && best.coverage === 0);
-  if (isTrusted && languageOf(question.query) !== languageOf(best.quote)) return true;
+  if (isTrusted && languageOf(question.query) !== languageOf(best.quote))
+    return sharesSubject(question, best);
   return best.coverage >= MIN_COVERAGE[confidence];
+}
+
+/** Models mistake one subject for another across languages. The glossary can tell, for its own terms. */
+function sharesSubject({ query }: Question, { source, headings, quote }: Candidate): boolean {
+  const asked = workplaceTermsIn(query);
+  const found = workplaceTermsIn([source.title, ...headings, quote].join('\n'));
+  return asked.length === 0 || asked.some((term) => found.includes(term));
 }

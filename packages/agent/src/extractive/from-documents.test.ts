@@ -80,6 +80,20 @@ it('rewords at most twice, then says that there is nothing and offers a ticket',
   expect(calls.filter(([name]) => name === 'search_kb').length).toBeOneOf([2, 3]);
 });
 
+it('does not quote another subject in another language, however sure the search is', async () => {
+  const toolbox = testToolbox({ father: { title: '陪产假', text: '陪产假应在三个月内休完。' } });
+  const misled: typeof toolbox = {
+    ...toolbox,
+    async call(name, args) {
+      const result = await toolbox.call(name, { ...args, query: '陪产假' });
+      return { ...result, data: { ...result.data, confidence: 'high' } };
+    },
+  };
+
+  expect((await ask('How long is the probation period?', [], misled)).answered).toBe(false);
+  expect((await ask('When must paternity leave be taken?', [], misled)).answered).toBe(true);
+});
+
 it('reads a follow-up beside the question before it', async () => {
   const question = 'How many days of annual leave do I get?';
   const history = [{ question, reply: await ask(question) }];

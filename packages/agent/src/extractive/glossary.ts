@@ -25,6 +25,7 @@ const GLOSSARY: Record<Language, string>[] = [
   { en: 'receipt|invoice', zh: '发票' },
   { en: 'laptop|computer|notebook', zh: '电脑|笔记本' },
   { en: 'password|passcode', zh: '密码|口令' },
+  { en: 'expire|expires|expiry', zh: '过期|失效|到期' },
   { en: 'reset', zh: '重置' },
   { en: 'Wi-Fi|wifi|wireless', zh: '无线网络|无线网' },
   { en: 'print|printer', zh: '打印|打印机' },
@@ -43,6 +44,11 @@ function reword(text: string, target: (from: Language) => Language): string {
     const found = entries[groups.findIndex((group) => group !== undefined)];
     return found ? ` ${found.entry[target(found.from)].split('|')[0]} ` : term;
   });
+}
+
+/** The workplace terms in a text, each by its English name whichever language it was in. */
+export function workplaceTermsIn(text: string): string[] {
+  return Array.from(text.matchAll(TERM), ([term]) => reword(term, () => 'en'));
 }
 
 export const inPolicyWords = (text: string): string => reword(text, (from) => from);
