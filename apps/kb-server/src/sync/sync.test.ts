@@ -44,6 +44,7 @@ async function wiki(context: TestContext) {
         parse: async (entry, { body }) => ({
           content: { ...(await readFile({ ...entry, body })), updatedAt: '' },
         }),
+        rest() {},
         close() {},
       },
       lease: { held: async () => true },
