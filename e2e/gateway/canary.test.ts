@@ -41,7 +41,8 @@ const canary = (...args: string[]) => stack.cli('canary', ...args, '--as', 'admi
 const automatic = () =>
   canary('start', 'notes', '--auto', '--wait', '--min-calls', '20', '--step-seconds', '1');
 
-async function deploy(variant: Variant, { pin = true, version = '1.0.0' } = {}) {
+/** Unless a test is about latency, its budget is one that a busy machine cannot use up. */
+async function deploy(variant: Variant, { pin = true, version = '1.0.0', p95_ms = 60_000 } = {}) {
   const running = await serveNotes(stack, variant);
   const settings = {
     endpoint: running.endpoint,
@@ -50,7 +51,13 @@ async function deploy(variant: Variant, { pin = true, version = '1.0.0' } = {}) 
   };
   await stack.register(
     'notes',
-    { endpoint: stable.endpoint, tools: NOTES_RULES, canary: settings, version },
+    {
+      endpoint: stable.endpoint,
+      tools: NOTES_RULES,
+      canary: settings,
+      version,
+      targets: { p95_ms, availability: 0.99 },
+    },
     pin ? { [variant.version!]: running.tools } : {},
   );
   return running;
@@ -145,8 +152,8 @@ it.each([
   ],
   ['slow', '1.3.0', { onRead: () => sleep(3000) }, 'calls took over'],
   ['wrong', '1.4.0', { checksPass: false }, 'checks failed'],
-])('rolls a %s version back by itself, and alerts', async (_what, version, fault, words) => {
-  const { notes } = await deploy({ version });
+])('rolls a %s version back by itself, and alerts', async (what, version, fault, words) => {
+  const { notes } = await deploy({ version }, what === 'slow' ? { p95_ms: 1000 } : {});
   notes.onRead = () => void Object.assign(notes, fault);
 
   const { outcome } = await underLoad(automatic);
