@@ -124,7 +124,7 @@ test('data survives down and up', async () => {
   ];
   await cli('approve', /http\S+/.exec((await cli(...create)).stdout)![0], '--as', 'it');
   await cli(...create);
-  await project.compose('down');
+  await project.down();
   await project.up();
 
   expect((await cli('call', 'list_my_tickets', '--as', 'it')).stdout).toContain('Still here');

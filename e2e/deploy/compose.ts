@@ -24,6 +24,8 @@ export interface Project {
   set: (settings: Record<string, string>) => void;
   /** Starts it, or the services named, and waits until they are healthy. */
   up: (...services: string[]) => Promise<void>;
+  /** Removes its containers, and keeps its data. */
+  down: () => Promise<void>;
   containers: (service: string) => Promise<string[]>;
   remove: () => Promise<unknown>;
 }
@@ -42,6 +44,17 @@ export function freshClone(settings: Record<string, string>): Project {
   };
   set({ KB_EMBEDDINGS: 'off', ...settings });
 
+  async function down(...flags: string[]): Promise<void> {
+    await compose('down', ...flags).catch(async (error: unknown) => {
+      // Docker can miscount who is on a network, and then refuses to remove it though it is empty
+      // (moby/moby#42119). The next "up" reuses it.
+      const isMiscount =
+        String(error).includes('has active endpoints') &&
+        (await compose('ps', '--all', '--quiet')) === '';
+      if (!isMiscount) throw error;
+    });
+  }
+
   return {
     folder,
     compose,
@@ -53,7 +66,8 @@ export function freshClone(settings: Record<string, string>): Project {
         },
       );
     },
+    down,
     containers: async (service) => (await compose('ps', '--quiet', service)).split('\n'),
-    remove: () => compose('down', '--volumes', '--remove-orphans', '--timeout', '0'),
+    remove: () => down('--volumes', '--remove-orphans', '--timeout', '0'),
   };
 }
