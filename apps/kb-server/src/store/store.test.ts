@@ -76,6 +76,19 @@ describe.each(stores)('the store on %s', (kind) => {
     expect((await store.matchTerms([], await query())).matches).toEqual([]);
   });
 
+  it('scores a common term for each reader, and afresh after a change', async (context) => {
+    const { put, store, query } = await open(context);
+    const sections = Array.from({ length: 300 }, (_, at) => `## Part ${at}\n\nfox`).join('\n\n');
+    const weightFor = async (reader = ANY_EMPLOYEE) =>
+      (await store.matchTerms(['fox'], await query(reader))).weights.get('fox');
+    await put('long', sections, [['group:hr']]);
+    await put('a', 'owl');
+
+    expect([await weightFor(hr), await weightFor()]).toEqual([rarity(300, 301), rarity(0, 1)]);
+    await put('a', 'fox');
+    expect([await weightFor(hr), await weightFor()]).toEqual([rarity(301, 301), rarity(1, 1)]);
+  });
+
   it('applies access and exceptions before the limit', async (context) => {
     const { put, store, query, embedAll } = await open(context);
     for (const key of ['h1', 'h2']) await put(key, 'fox fox fox', [['group:hr']]);
