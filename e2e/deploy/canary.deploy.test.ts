@@ -9,7 +9,7 @@ import { onKubernetes } from './on-kubernetes.ts';
 import type { Platform } from './platform.ts';
 import { version } from './program.ts';
 
-// The same drill runs on Compose, and from "pnpm kind:canary" on the cluster that this names.
+// The same drill runs on Compose, and from "npm run kind:canary" on the cluster that this names.
 const cluster = process.env.KB_DRILL_CONTEXT;
 let starting: Promise<Platform> | undefined;
 let platform: Platform;
