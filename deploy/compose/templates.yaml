@@ -25,7 +25,7 @@ services:
       start_period: 5m
     # A name with no value is passed on from .env, if it is set there.
     environment:
-      KB_MODE: demo
+      KB_MODE: ${KB_MODE:-demo}
       KB_PUBLIC_URL: ${KB_PUBLIC_URL:-http://localhost:${KB_PORT:-8080}}
       KB_JWKS_URL: http://identity:8080/oauth/jwks
       KB_DRAIN_SECONDS:
