@@ -37,7 +37,7 @@ async function promptingClient(onPrompt: (url: string) => Promise<'accept' | 'de
 }
 
 it.each(generations)(
-  'holds a write until the person approves it, in a result that fits the schema on %s (T5)',
+  'holds a write until the person approves it, in a result that fits the schema on %s',
   async (generation) => {
     const client = await connectClient(
       `${stack.origin}/mcp`,
@@ -67,7 +67,7 @@ it.each(generations)(
   },
 );
 
-it('lets a preview through, and reads "false" as false before approval (T2)', async () => {
+it('lets a preview through, and reads "false" as false before approval', async () => {
   expect((await stack.call('engineer', 'add_note', { text: 'p', dry_run: 'true' })).data).toEqual({
     saved: false,
   });
@@ -138,7 +138,7 @@ it('offers the link to a client that can prompt, and finishes once the person ap
   });
 });
 
-it('still gives the link to a client that declines every prompt (T5)', async () => {
+it('still gives the link to a client that declines every prompt', async () => {
   const client = await promptingClient(async () => 'decline');
 
   const held = await callTool(client, 'delete_note', { text: 'unseen' });

@@ -111,7 +111,7 @@ it('challenges a token that lacks only the scope', async () => {
   });
 });
 
-it('points a 401 at metadata that names the exact resource (G2)', async () => {
+it('points a 401 at metadata that names the exact resource', async () => {
   const refused = await postRpc(url, undefined, toolCallRequest('read_notes'));
   const metadataUrl = /resource_metadata="(.+)"/.exec(
     refused.headers.get('www-authenticate')!,
@@ -128,7 +128,7 @@ it('points a 401 at metadata that names the exact resource (G2)', async () => {
   });
 });
 
-it("refuses a server's token, naming the audience that it expects (G5)", async () => {
+it("refuses a server's token, naming the audience that it expects", async () => {
   const response = await postRpc(
     url,
     await stack.token('engineer', 'notes'),
@@ -242,7 +242,7 @@ describe('the door', () => {
   });
 });
 
-it('shares limits between replicas, and says when to retry; any replica serves any call (G7)', async () => {
+it('shares limits between replicas, and says when to retry; any replica serves any call', async () => {
   const pair = await startStack({ KB_RATE_LIMIT_PER_MINUTE: '60' }, 2);
   onTestFinished(pair.stop);
   await addNotes(pair, {
