@@ -27,11 +27,7 @@ beforeAll(async () => {
     OTEL_BSP_SCHEDULE_DELAY: '100',
     KB_METRICS_PORT,
   });
-  const inProcess = {
-    ...stack,
-    serve: (definition: any) => stack.serve(definition, { OTEL_EXPORTER_OTLP_ENDPOINT: '' }),
-  };
-  server = await addNotes(inProcess as Stack);
+  server = await addNotes(stack);
   hrLogs = (await stack.addShipped('hr-server', { KB_METRICS_PORT: '' })).logs;
 });
 afterAll(() => Promise.all([stack.stop(), webhook.close(), traces.close()]));

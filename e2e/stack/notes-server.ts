@@ -94,14 +94,10 @@ export interface RunningNotes {
   stop: () => Promise<void>;
 }
 
-export async function serveNotes(
-  stack: Stack,
-  variant: Variant = {},
-  env = {},
-): Promise<RunningNotes> {
+export async function serveNotes(stack: Stack, variant: Variant = {}): Promise<RunningNotes> {
   const notes: Notes = { written: [], callers: [], checksPass: true };
   const definition = notesServer(notes, variant);
-  return { notes, tools: listingOf(definition).tools, ...(await stack.serve(definition, env)) };
+  return { notes, tools: listingOf(definition).tools, ...(await stack.serve(definition)) };
 }
 
 /** Serves the notes, and registers and pins them as version 1.0.0. */

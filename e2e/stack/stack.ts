@@ -46,7 +46,6 @@ export interface Stack {
   /** Runs a server of the test's own in this process. */
   serve: <S extends Settings, D>(
     definition: ServerDefinition<S, D>,
-    env?: Environment,
   ) => Promise<{ endpoint: string; stop: () => Promise<void> }>;
   /** Sets a server's entry, pins tools by version, and waits until every process has read them. */
   register: (name: string, entry: object, pinned?: Record<string, unknown[]>) => Promise<void>;
@@ -167,13 +166,13 @@ export async function startStack(given: Environment = {}, replicas = 1): Promise
       });
       return started;
     },
-    async serve(definition, own) {
+    async serve(definition) {
       const running = await startService(serverService(definition), {
         ...env,
         PORT: '0',
         KB_METRICS_PORT: '',
+        OTEL_EXPORTER_OTLP_ENDPOINT: '',
         LOG_LEVEL: 'silent',
-        ...own,
       });
       stops.push(running.stop);
       return { endpoint: `http://127.0.0.1:${running.port}/mcp`, stop: running.stop };
