@@ -76,7 +76,15 @@ describe('under load, nothing is lost and service returns after', { timeout: 180
 
   it('a rotation of the signing key', () =>
     drill.survive(async () => {
-      expect(await company.stack.cli('keys', 'rotate', '--as', 'admin')).toMatchObject({ code: 0 });
+      const { stack } = company;
+      const header = async () => (await stack.token('person0')).split('.')[0];
+      const before = await header();
+
+      expect(await stack.cli('keys', 'rotate', '--as', 'admin')).toMatchObject({ code: 0 });
+      // A new key is published some seconds before it signs, and the staff keep their old tokens.
+      await until('the new key to sign', async () => (await header()) !== before);
+
+      expect((await stack.call('person0', 'list_my_tickets')).isError).toBe(false);
     }));
 
   it.for(['gateway', 'identity', 'it-ticket-server'] as const)(

@@ -63,11 +63,12 @@ it.each([
 ])(
   'refuses %s the tool %s for %s, and the server hears nothing',
   async (account, tool, reason, words) => {
+    const before = structuredClone(server.notes);
     const reply = await stack.call(account, tool, { text: 'no' });
 
     expect(reply).toMatchObject({ isError: true, text: expect.stringContaining(words) });
     expect(await lastRecord(`tool=${tool}`)).toMatchObject({ result: 'denied', reason });
-    expect(server.notes.written).not.toContainEqual({ text: 'no' });
+    expect(server.notes).toEqual(before);
   },
 );
 
