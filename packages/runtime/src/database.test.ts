@@ -1,8 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Kysely, sql } from 'kysely';
 import { expect, it } from 'vitest';
-import { openDatabase } from './database.ts';
+import { checkDatabase, openDatabase } from './database.ts';
 
 const folder = () => mkdtempSync(join(process.env.KB_TEST_SCRATCH!, 'db-'));
 const createNotes = {
@@ -13,6 +14,10 @@ const createNotes = {
       .addColumn('bytes', 'blob')
       .execute(),
 };
+const COUNT_NOTES = `
+  const db = new (require('libsql'))(process.argv[1]);
+  process.stdout.write(String(db.prepare('select count(*) as n from notes').get().n));
+  db.close();`;
 const open = (directory: string, migrations: any = { '001': createNotes }) =>
   openDatabase<any>({ name: 'test', config: { KB_DATA_DIR: directory }, onStop() {} }, migrations);
 
@@ -64,4 +69,24 @@ it('refuses a database from a newer release', async () => {
   await open(directory, { '001': createNotes, '002': { up: async () => {} } });
 
   await expect(open(directory)).rejects.toThrow(/002.*newer release/);
+});
+
+it('loses no write when it is checked while open, and another process then comes and goes', async () => {
+  const directory = folder();
+  const db = await open(directory);
+  const countElsewhere = () =>
+    execFileSync(process.execPath, ['-e', COUNT_NOTES, join(directory, 'test.db')], {
+      cwd: import.meta.dirname,
+      encoding: 'utf8',
+    });
+
+  const check = checkDatabase(
+    { name: 'test', config: { KB_DATA_DIR: directory } },
+    { '001': createNotes },
+  );
+  expect(await check(new AbortController().signal)).toContain('up to date');
+  expect(countElsewhere()).toBe('0');
+  await db.insertInto('notes').values({ text: 'later' }).execute();
+
+  expect(countElsewhere()).toBe('1');
 });

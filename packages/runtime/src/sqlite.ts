@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
   CompiledQuery,
@@ -54,7 +54,9 @@ class TransactionalAdapter extends SqliteAdapter {
 /** Several processes may share the file. A durable commit is on disk when it returns. */
 export function sqliteDialect(path: string, durable: boolean): Dialect {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(path, '', { flag: 'a', mode: 0o600 });
+  // Closing any descriptor of a file drops every lock that this process holds on it. The next
+  // process to close the database would then delete the write-ahead log that this one still uses.
+  if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
   const database = connect(path, durable);
   return {
     createDriver: () => new ImmediateDriver({ database }),
