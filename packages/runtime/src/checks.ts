@@ -23,8 +23,10 @@ export async function runCheck(subject: string, check: Check): Promise<Finding> 
       `No answer came in ${CHECK_LIMIT_MS / 1000} seconds. Check its address, and any firewall or proxy on the way.`,
     );
   });
+  // Async, so that a check which throws at once still lets the race handle `tooSlow`.
+  const attempt = async (): Promise<string> => check(signal);
   try {
-    return { subject, ok: true, message: await Promise.race([tooSlow, check(signal)]) };
+    return { subject, ok: true, message: await Promise.race([tooSlow, attempt()]) };
   } catch (error) {
     return { subject, ok: false, message: messageOf(error) };
   }
