@@ -104,11 +104,12 @@ function checkHostAndOrigin(allowedHosts: string[]): Guard {
   };
 }
 
-/** The errors that Express's body parsers raise for a bad request. */
-const clientError = z.object({ status: z.number().min(400).max(499), expose: z.literal(true) });
+const clientError = z.object({ status: z.number().min(400).max(499) });
+const exposedError = clientError.extend({ expose: z.literal(true) });
 
 function answerError(log: Logger, response: ServerResponse, error: unknown): void {
-  const known = clientError.safeParse(error).data;
+  // Express's body parsers mark a bad request with `expose`. Its router, for a bad path, does not.
+  const known = (error instanceof URIError ? clientError : exposedError).safeParse(error).data;
   if (!known) log.error({ err: error }, 'request failed');
   if (response.headersSent) response.destroy();
   else if (known)

@@ -68,3 +68,9 @@ test('the return from a sign-in never leads to another site', async () => {
     expect(response.headers.get('location')).toBe('/account/home');
   }
 });
+
+test("a path with a broken escape is the sender's mistake, and no fault of ours", async () => {
+  const identity = await startDeployment();
+  expect((await identity.send('/approvals/%zz')).status).toBe(400);
+  expect(identity.logs()).not.toContain('"level":"error"');
+});
