@@ -101,7 +101,7 @@ export const registrySchema = z
         for (const [key, item] of Object.entries<ToolRule>(entry[kind])) {
           const fail = (message: string): void =>
             context.addIssue({ code: 'custom', path: ['servers', name, kind, key], message });
-          if (!(item.scope in scopes)) fail(`Add ${item.scope} under "scopes".`);
+          if (!Object.hasOwn(scopes, item.scope)) fail(`Add ${item.scope} under "scopes".`);
 
           const publicName = `${kind === 'routes' ? name : kind} ${item.as ?? key}`;
           const rival = owners.get(publicName);

@@ -55,3 +55,19 @@ it.each([
   const kinds: string[] = diffTools(tools(), tools(change)).map(({ kind }) => kind);
   expect(['breaking', 'review', 'compatible'].find((kind) => kinds.includes(kind))).toBe(worst);
 });
+
+it.each(['constructor', 'toString', '__proto__'])('treats %s as any other name', (name) => {
+  const withTool = { ...tools(), ...tools({ name }) };
+
+  expect(diffTools(tools(), withTool)).toMatchObject([{ tool: name, what: 'the tool is new' }]);
+  expect(diffTools(withTool, tools())).toMatchObject([{ tool: name, kind: 'breaking' }]);
+});
+
+it('sees an argument named constructor come and go', () => {
+  const withArgument = tools({ input: { constructor: z.string().optional() } });
+
+  expect(diffTools(tools(), withArgument)).toMatchObject([
+    { what: 'arguments.constructor is new' },
+  ]);
+  expect(diffTools(withArgument, tools())).toMatchObject([{ kind: 'breaking' }]);
+});

@@ -19,7 +19,7 @@ type Schema = Record<string, unknown>;
 /** Every difference between two sets of tools. There is none only if they are equal. */
 export function diffTools(before: Tools, after: Tools): Change[] {
   return namesIn(before, after).flatMap((tool) =>
-    diffTool(before[tool], after[tool]).map((finding) => ({ tool, ...finding })),
+    diffTool(own(before, tool), own(after, tool)).map((finding) => ({ tool, ...finding })),
   );
 }
 
@@ -58,18 +58,20 @@ function diffSchema(
   };
 
   for (const keyword of namesIn(before, after)) {
-    if (STRUCTURE.has(keyword) || same(before[keyword], after[keyword])) continue;
+    const [from, to] = [own(before, keyword), own(after, keyword)];
+    if (STRUCTURE.has(keyword) || same(from, to)) continue;
     if (WORDS.has(keyword)) {
       findings.push({ kind: 'review', what: `the ${keyword} of ${path} changed` });
     } else {
-      const move = moveOf(keyword, before[keyword], after[keyword]);
+      const move = moveOf(keyword, from, to);
       note(move, `${path} ${move} (${keyword})`);
     }
   }
 
   const [old, now] = [structureOf(before), structureOf(after)];
   for (const name of namesIn(old.properties, now.properties)) {
-    const [from, to, field] = [old.properties[name], now.properties[name], `${path}.${name}`];
+    const [from, to] = [own(old.properties, name), own(now.properties, name)];
+    const field = `${path}.${name}`;
     if (!to) findings.push({ kind: 'breaking', what: `${field} was removed` });
     else if (!from) findings.push({ kind: 'review', what: `${field} is new` });
     else findings.push(...diffSchema(from, to, field, io));
@@ -124,6 +126,9 @@ const structure = z.object({
 const structureOf = ({ properties, required, items }: Schema): z.output<typeof structure> =>
   structure.parse({ properties, required, items });
 
+/** A server chooses these names, and may choose one that every object inherits, such as `constructor`. */
+const own = <T>(record: Record<string, T>, name: string): T | undefined =>
+  Object.hasOwn(record, name) ? record[name] : undefined;
 const same = (one: unknown, other: unknown): boolean => canonicalJson(one) === canonicalJson(other);
 const namesIn = (one: object, other: object): string[] => [
   ...new Set([...Object.keys(one), ...Object.keys(other)]),

@@ -29,7 +29,7 @@ export async function smokeTest(
   const versions = new Map(Object.entries(catalog().lock[server] ?? {}));
   const live = pinTools(items);
   const breaking = diffTools(versions.get(entry.version) ?? {}, live).filter(
-    ({ kind, tool }) => kind === 'breaking' && tool in entry.tools,
+    ({ kind, tool }) => kind === 'breaking' && Object.hasOwn(entry.tools, tool),
   );
   const describe = (changes: typeof breaking): string =>
     changes.map(({ tool, what }) => `${tool}: ${what}`).join('; ');
