@@ -24,6 +24,12 @@ export interface DriftCheck {
   lastKnown: (destination: Destination) => Inspection;
 }
 
+/** What a running server says of itself. */
+interface Offer {
+  version?: string;
+  tools: Record<string, PinnedTool>;
+}
+
 interface Request {
   destination: Destination;
   sender: Sender;
@@ -35,11 +41,12 @@ export function createDriftCheck(
   alerts: Alerts,
   onChange: () => void,
 ): DriftCheck {
-  const seen = new Map<string, { version?: string; tools: Record<string, PinnedTool> }>();
+  const seen = new Map<string, Offer>();
+  const lastKnown = (destination: Destination): Inspection =>
+    compare(destination, seen.get(`${destination.server} ${destination.endpoint}`));
 
-  function lastKnown({ server, entry, endpoint, version: expected }: Destination): Inspection {
+  function compare({ server, entry, version: expected }: Destination, live?: Offer): Inspection {
     const versions = new Map(Object.entries(catalog().lock[server] ?? {}));
-    const live = seen.get(`${server} ${endpoint}`);
     // A rollback, or one replica of a rolling update, matches the entry for its own version.
     const pinned = versions.get(live?.version ?? expected) ?? versions.get(entry.version) ?? {};
     const changes = diffTools(pinned, live?.tools ?? pinned);
@@ -61,9 +68,10 @@ export function createDriftCheck(
     const { items, version } = await upstreams.list(destination, sender, 'tools');
     const live = { version, tools: pinTools(items) };
     const before = [...lastKnown(destination).quarantined];
+    // Kept only once it has been compared: every list of tools falls back on `lastKnown`.
+    const inspection = compare(destination, live);
     seen.set(`${server} ${endpoint}`, live);
 
-    const inspection = lastKnown(destination);
     if (canonicalJson(before) !== canonicalJson([...inspection.quarantined])) onChange();
     for (const [tool, reason] of inspection.quarantined) {
       const definition = hash('sha256', canonicalJson(live.tools[tool] ?? null));
