@@ -47,3 +47,11 @@ it('switches a server off with KB_DISABLE, even one that KB_ENABLE names', () =>
 it.each(['KB_ENABLE', 'KB_DISABLE'])('names a misspelt server in %s', (variable) => {
   expect(() => loadRegistry(path, { [variable]: 'spar' })).toThrow(/spar, .* only: main, spare/);
 });
+
+it("takes a server's address from the environment, and names a variable that holds none", () => {
+  const MAIN_URL = 'http://main:9000/mcp';
+
+  expect(loadRegistry(path, { MAIN_URL }).servers.main?.endpoint).toBe(MAIN_URL);
+  expect(() => loadRegistry(path, { MAIN_URL: 'main:9000' })).toThrow(/MAIN_URL .* http or https/);
+  expect(() => loadRegistry(path, { SPARE_URL: 'unused' })).not.toThrow();
+});

@@ -2,6 +2,7 @@ import { unwatchFile, watchFile } from 'node:fs';
 import {
   ConfigError,
   type Environment,
+  loadConfig,
   messageOf,
   readConfigFile,
   type ServiceContext,
@@ -25,13 +26,18 @@ export function endpointVariable(server: string): string {
 }
 
 export function loadRegistry(path: string, env: Environment = process.env): Registry {
-  const registry = readConfigFile(path, registrySchema);
+  const registry = withoutDisabled(readConfigFile(path, registrySchema), env);
+  const override = (name: string): string | undefined => {
+    const variable = endpointVariable(name);
+    const url = setting.url.optional().describe(`It overrides the endpoint of ${name} in ${path}.`);
+    return loadConfig({ [variable]: url }, env)[variable];
+  };
   for (const [name, server] of Object.entries(registry.servers)) {
-    server.endpoint = env[endpointVariable(name)] || server.endpoint;
+    server.endpoint = override(name) ?? server.endpoint;
     if (server.canary)
-      server.canary.endpoint = env[endpointVariable(`${name}-canary`)] || server.canary.endpoint;
+      server.canary.endpoint = override(`${name}-canary`) ?? server.canary.endpoint;
   }
-  return withoutDisabled(registry, env);
+  return registry;
 }
 
 function withoutDisabled(registry: Registry, env: Environment): Registry {
