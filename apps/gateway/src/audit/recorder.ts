@@ -50,9 +50,7 @@ export async function openAudit(
   }
 
   async function append(facts: CallFacts): Promise<AuditRecord> {
-    const sensitive =
-      catalog().registry.servers[facts.server ?? '']?.sensitivity === 'high' &&
-      facts.method !== 'http';
+    const sensitive = catalog().registry.servers[facts.server ?? '']?.sensitivity === 'high';
     const event = auditEvent({ ...facts, sensitive, traceId: currentTraceId() });
     try {
       return await log.append(event);
