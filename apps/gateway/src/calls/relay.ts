@@ -129,8 +129,9 @@ function countChecks(
   call: Call,
   { entry }: Destination,
 ): Outcome['checks'] {
-  const { tool, list = '', passed = '' } = entry.canary?.checks ?? {};
-  if (call.name !== tool) return undefined;
+  if (!entry.canary?.checks) return undefined;
+  const { tool, list, passed } = entry.canary.checks;
+  if (call.name !== (entry.tools[tool]?.as ?? tool)) return undefined;
   const items = z.object({ [list]: z.array(z.looseObject({})) }).safeParse(structuredContent)
     .data?.[list] ?? [{}];
   return { passed: items.filter((item) => item[passed] === true).length, total: items.length };
