@@ -100,13 +100,15 @@ export function accountFromClaims(
   }
   // Keycloak's are paths. Only the first slash goes, so that /sales/admin never passes for admin.
   const local = (group: string): string => groupNames.get(group) ?? group.replace(/^\//, '');
+  // Some providers, such as Amazon Cognito, send the flag as text.
+  const isUnverified = claims.email_verified === false || claims.email_verified === 'false';
 
   return {
     id: subject.join(':'),
     kind: 'person',
     name: text(names.name),
     // Ticket systems find people by email, so one that a person merely typed in is not passed on.
-    email: claims.email_verified === false ? undefined : text(names.email),
+    email: isUnverified ? undefined : text(names.email),
     username: text(names.username),
     groups: [...new Set(groups?.map(local))],
     department: text(names.department),

@@ -82,19 +82,22 @@ describe('presets', () => {
     },
   );
 
-  test('KB_OIDC_CLAIMS reads a nested claim, and an unverified email is dropped', async () => {
-    const { signIn } = await setUp(
-      {
-        sub: 'u1',
-        realm_access: { roles: ['it'] },
-        email: 'ceo@example.com',
-        email_verified: false,
-      },
-      { KB_OIDC_CLAIMS: 'groups=realm_access.roles' },
-    );
-    const claims = decodeJwt((await signIn()).access_token);
-    expect([claims.groups, claims.email]).toEqual([['it'], undefined]);
-  });
+  test.each([false, 'false'])(
+    'KB_OIDC_CLAIMS reads a nested claim, and an email verified as %j is dropped',
+    async (email_verified) => {
+      const { signIn } = await setUp(
+        {
+          sub: 'u1',
+          realm_access: { roles: ['it'] },
+          email: 'ceo@example.com',
+          email_verified,
+        },
+        { KB_OIDC_CLAIMS: 'groups=realm_access.roles' },
+      );
+      const claims = decodeJwt((await signIn()).access_token);
+      expect([claims.groups, claims.email]).toEqual([['it'], undefined]);
+    },
+  );
 });
 
 describe('signing in at the provider', () => {
