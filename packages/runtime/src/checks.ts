@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { RequestHandler } from 'express';
 import { z } from 'zod';
+import { bearerToken } from './bearer-token.ts';
 import { messageOf } from './config.ts';
 
 export const CHECK_LIMIT_MS = 30_000;
@@ -56,7 +57,7 @@ export function checksRoute(
     const refuse = (status: number, error: string, error_description: string): void =>
       void response.status(status).json({ error, error_description });
     try {
-      const { scopes, actor = '' } = await verify(headers.authorization?.replace(/^Bearer /i, ''));
+      const { scopes, actor = '' } = await verify(bearerToken(headers.authorization));
       if (!scopes.includes('admin') || !gateways.includes(actor))
         return refuse(403, 'forbidden', 'This is for administrators, through the gateway.');
     } catch (error) {

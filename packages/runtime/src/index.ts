@@ -1,3 +1,4 @@
+export { bearerToken } from './bearer-token.ts';
 export {
   type Check,
   CHECK_LIMIT_MS,

@@ -1,10 +1,11 @@
 import { type Caller, createTokenVerifier, remoteKeySet, verifyApproval } from '@kb/auth-audit';
 import {
+  bearerToken,
   type CheckContext,
   checksRoute,
   ConfigError,
-  messageOf,
   createOutbound,
+  messageOf,
   runService,
   serveHttp,
   type Service,
@@ -16,7 +17,7 @@ import { UriTemplate } from '@modelcontextprotocol/server';
 import { Router } from 'express';
 import { z } from 'zod';
 import type { ServerDefinition } from './define.ts';
-import { bearerToken, createMcpEndpoint } from './endpoint/http-endpoint.ts';
+import { createMcpEndpoint } from './endpoint/http-endpoint.ts';
 import { envelopes } from './envelopes.ts';
 import { listingOf } from './listing.ts';
 import { listingServer } from './mcp-server.ts';

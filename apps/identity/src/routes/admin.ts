@@ -1,5 +1,6 @@
 import { type Caller, TokenError } from '@kb/auth-audit';
 import { checkRule } from '@kb/registry';
+import { bearerToken } from '@kb/runtime';
 import express, { type Request, type Response, Router } from 'express';
 import { z } from 'zod';
 import { block, listBlocks, unblock } from '../accounts/blocks.ts';
@@ -24,7 +25,7 @@ export function adminRoutes({
   const router = Router();
 
   async function adminOf({ headers }: Request): Promise<Caller> {
-    const token = headers.authorization?.replace(/^Bearer /i, '') ?? '';
+    const token = bearerToken(headers.authorization) ?? '';
     const caller = await tokens.verify(token, OWN_AUDIENCE).catch((error: unknown) => {
       throw error instanceof TokenError ? new Refusal(401, 'invalid_token', error.message) : error;
     });

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type AuditResult, type Caller, TokenError, type TokenVerifier } from '@kb/auth-audit';
-import { inServerSpan } from '@kb/runtime';
+import { bearerToken, inServerSpan } from '@kb/runtime';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import {
   type AuthInfo,
@@ -67,10 +67,6 @@ export interface McpEndpoint {
   notify: ServerNotifier;
   /** Waits for the requests in flight, then ends the subscription streams. */
   endStreams: () => Promise<void>;
-}
-
-export function bearerToken(authorization: string | undefined): string | undefined {
-  return /^Bearer +(\S+) *$/i.exec(authorization ?? '')?.[1];
 }
 
 /**

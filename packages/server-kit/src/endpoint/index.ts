@@ -1,6 +1,6 @@
+export { bearerToken } from '@kb/runtime';
 export { type Call, META, toolFailure } from './call.ts';
 export {
-  bearerToken,
   createMcpEndpoint,
   type Exchange,
   type McpEndpoint,
