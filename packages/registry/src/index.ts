@@ -1,5 +1,5 @@
 export { endpointVariable, loadRegistry, registrySettings, watchFiles } from './load.ts';
-export { type Check, checkRule, type Subject } from './policy.ts';
+export { adminRule, type Check, checkRule, type Subject } from './policy.ts';
 export { demoPorts, type Registry, type Rule, type ServerEntry, type ToolRule } from './schema.ts';
 export { type Change, diffTools } from './tool-diff.ts';
 export { loadLock, lockPathFor, type PinnedTool, pinTools, type ToolLock } from './tool-lock.ts';

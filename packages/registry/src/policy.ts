@@ -1,5 +1,5 @@
 import type { Caller } from '@kb/auth-audit';
-import type { Rule } from './schema.ts';
+import type { Registry, Rule } from './schema.ts';
 
 export type Subject = Pick<Caller, 'id' | 'kind' | 'groups' | 'clientId' | 'scopes'>;
 
@@ -8,6 +8,10 @@ export interface Check {
   reason: 'not_in_group' | 'client_not_allowed' | 'missing_scope';
   passed: boolean;
   explanation: string;
+}
+
+export function adminRule({ admins }: Registry): Rule {
+  return { ...admins, scope: 'admin', any_client_in_demo: false };
 }
 
 /** Every check that a rule makes, in order. A call is allowed when all of them pass. */

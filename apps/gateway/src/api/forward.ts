@@ -1,6 +1,5 @@
-import type { Rule } from '@kb/registry';
+import { adminRule, type Rule } from '@kb/registry';
 import type { Request } from 'express';
-import { adminRule } from '../catalog/permissions.ts';
 import type { Parts } from '../parts.ts';
 import { readBytes } from './body.ts';
 import type { Route, Visit } from './guard.ts';

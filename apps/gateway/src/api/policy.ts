@@ -1,7 +1,7 @@
-import type { ToolRule } from '@kb/registry';
+import { adminRule, type ToolRule } from '@kb/registry';
 import { z } from 'zod';
 import { toolsFor } from '../catalog/listing.ts';
-import { adminRule, checksFor, mayCall } from '../catalog/permissions.ts';
+import { checksFor, mayCall } from '../catalog/permissions.ts';
 import type { Route } from './guard.ts';
 
 const question = z.object({

@@ -1,5 +1,5 @@
+import { adminRule } from '@kb/registry';
 import { Router } from 'express';
-import { adminRule } from '../catalog/permissions.ts';
 import type { Parts } from '../parts.ts';
 import { auditRoutes } from './audit.ts';
 import { canaryRoutes } from './canary.ts';

@@ -1,4 +1,4 @@
-import { type Check, checkRule, type Registry, type Rule, type Subject } from '@kb/registry';
+import { type Check, checkRule, type Rule, type Subject } from '@kb/registry';
 import { Refusal } from '../refusal.ts';
 import type { Context } from '../settings.ts';
 
@@ -19,8 +19,4 @@ export function requirePermission(
   const failed = checksFor(context, rule, subject).find(({ passed }) => !passed);
   if (failed)
     throw new Refusal('denied', failed.reason, `You may not use ${name}. ${failed.explanation}`);
-}
-
-export function adminRule({ admins }: Registry): Rule {
-  return { ...admins, scope: 'admin', any_client_in_demo: false };
 }

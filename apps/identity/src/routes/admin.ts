@@ -1,5 +1,5 @@
 import { type Caller, TokenError } from '@kb/auth-audit';
-import { checkRule } from '@kb/registry';
+import { adminRule, checkRule } from '@kb/registry';
 import { bearerToken } from '@kb/runtime';
 import express, { type Request, type Response, Router } from 'express';
 import { z } from 'zod';
@@ -29,8 +29,7 @@ export function adminRoutes({
     const caller = await tokens.verify(token, OWN_AUDIENCE).catch((error: unknown) => {
       throw error instanceof TokenError ? new Refusal(401, 'invalid_token', error.message) : error;
     });
-    const rule = { ...registry().admins, scope: 'admin', any_client_in_demo: false };
-    const failed = checkRule(rule, caller, false).find(({ passed }) => !passed);
+    const failed = checkRule(adminRule(registry()), caller, false).find(({ passed }) => !passed);
     if (failed) throw new Refusal(403, 'forbidden', failed.explanation);
     return caller;
   }
