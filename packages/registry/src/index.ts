@@ -1,5 +1,6 @@
-export { endpointVariable, loadRegistry, registrySettings, watchFiles } from './load.ts';
+export { endpointVariable, loadRegistry, registrySettings } from './load.ts';
 export { adminRule, type Check, checkRule, type Subject } from './policy.ts';
 export { demoPorts, type Registry, type Rule, type ServerEntry, type ToolRule } from './schema.ts';
 export { type Change, diffTools } from './tool-diff.ts';
 export { loadLock, lockPathFor, type PinnedTool, pinTools, type ToolLock } from './tool-lock.ts';
+export { watchFiles } from './watch-files.ts';
