@@ -1,7 +1,8 @@
 import { type Check, type CheckContext, messageOf } from '@kb/runtime';
 import * as oidc from 'openid-client';
 import type { settings } from '../settings.ts';
-import { CALLBACK_PATH, connect } from './upstream.ts';
+import { connect } from './connection.ts';
+import { CALLBACK_PATH } from './upstream.ts';
 
 /** The library wraps a network fault, whose own message is the one that says what to do. */
 const reasonOf = (error: unknown): string =>

@@ -1,10 +1,10 @@
-import { type CheckContext, ConfigError, createOutbound, messageOf } from '@kb/runtime';
-import { LRUCache } from 'lru-cache';
+import { messageOf } from '@kb/runtime';
 import * as oidc from 'openid-client';
 import type { Account } from '../accounts/account.ts';
 import { Refusal } from '../refusal.ts';
-import type { Context, settings } from '../settings.ts';
+import type { Context } from '../settings.ts';
 import type { Vault } from '../vault.ts';
+import { connect } from './connection.ts';
 import { accountFromClaims, type Claims, presets, readClaim } from './presets.ts';
 
 export const CALLBACK_PATH = '/account/callback';
@@ -110,41 +110,6 @@ export function createUpstream(context: Context, vault: Vault): Upstream | undef
         }
       }),
   };
-}
-
-/** Discovers the provider on first use, so that identity starts and serves keys while it is down. */
-export function connect({
-  config,
-  onStop,
-}: CheckContext<typeof settings>): (() => Promise<oidc.Configuration>) | undefined {
-  const { KB_OIDC_ISSUER: issuer, KB_OIDC_CLIENT_ID: id, KB_OIDC_CLIENT_SECRET: secret } = config;
-  if (!issuer && config.KB_MODE === 'demo') return undefined;
-  if (!issuer || !id || !secret) {
-    throw new ConfigError(
-      "People sign in at the company's provider, so set KB_OIDC_ISSUER, KB_OIDC_CLIENT_ID and KB_OIDC_CLIENT_SECRET (see docs/sign-in.md).",
-    );
-  }
-  const fetchFrom = (urls: (string | undefined)[]): oidc.CustomFetch => {
-    const outbound = createOutbound({ allow: urls.filter((url) => url !== undefined) });
-    onStop(outbound.close);
-    return (url, init) => outbound.fetch(url, init as RequestInit);
-  };
-  const execute = issuer.startsWith('http:') ? [oidc.allowInsecureRequests] : [];
-  const discoveryOptions = { execute, [oidc.customFetch]: fetchFrom([issuer]) };
-
-  const discover = async (): Promise<oidc.Configuration> => {
-    const found = await oidc.discovery(new URL(issuer), id, secret, undefined, discoveryOptions);
-    const server = found.serverMetadata();
-    const basic = server.token_endpoint_auth_methods_supported?.includes('client_secret_basic');
-    const authenticate = basic === false ? oidc.ClientSecretPost : oidc.ClientSecretBasic;
-    const client = new oidc.Configuration(server, id, secret, authenticate(secret));
-    const { token_endpoint, userinfo_endpoint, jwks_uri } = server;
-    client[oidc.customFetch] = fetchFrom([token_endpoint, userinfo_endpoint, jwks_uri]);
-    for (const apply of [...execute, oidc.enableNonRepudiationChecks]) apply(client);
-    return client;
-  };
-  const cache = new LRUCache<'client', oidc.Configuration>({ max: 1, fetchMethod: discover });
-  return () => cache.forceFetch('client');
 }
 
 /** Some providers answer a revoked refresh token with a bare 400, not with `invalid_grant`. */
