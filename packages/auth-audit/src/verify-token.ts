@@ -16,20 +16,19 @@ export interface TokenRules {
   keys: KeySet;
   /** When given, only a person's token that one of these services exchanged is accepted. */
   peopleThrough?: readonly string[];
-  now?: () => Date;
 }
 
 export type TokenVerifier = (token: string | undefined) => Promise<Caller>;
 
 export function createTokenVerifier(rules: TokenRules): TokenVerifier {
-  const { audience, peopleThrough, now = () => new Date() } = rules;
+  const { audience, peopleThrough } = rules;
   // A signature costs more than the rest of a call, and a client sends one token many times.
   const accepted = new LRUCache<string, Caller>({ max: 10_000, ttl: REMEMBER_MS });
 
   return async (token) => {
     if (!token) throw new TokenError('no_token', 'No access token was sent. Sign in first.');
     const known = accepted.get(token);
-    if (known && known.expiresAt * 1000 > now().getTime()) return known;
+    if (known && known.expiresAt * 1000 > Date.now()) return known;
 
     const payload = await verifySignature(token, rules);
     const caller = callerFromClaims(payload);
@@ -55,7 +54,6 @@ async function verifySignature(token: string, rules: TokenRules): Promise<JWTPay
       algorithms: ALGORITHMS,
       issuer: rules.issuer,
       requiredClaims: ['sub', 'exp'],
-      currentDate: rules.now?.(),
     });
     // The issuer signs other things with the same keys, such as proofs of approval.
     if (/^(application\/)?(at\+)?jwt$/i.test(protectedHeader.typ ?? 'jwt')) return payload;
