@@ -1,5 +1,5 @@
 import { decodeProtectedHeader } from 'jose';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, HOUR } from '../clock.ts';
 import { testClient } from '../testing/client.ts';
 import { type Deployment, startDeployment } from '../testing/deployment.ts';
@@ -17,12 +17,23 @@ test('a rotation publishes the new key before it signs, and signs nobody out', a
   const identity = await startDeployment();
   const client = testClient(identity);
   const { body: before } = await client.signIn('engineer');
+  const signers = () => fromBoth(async () => kidOf(await identity.demoToken('hr')));
 
+  // The clock stands still, so the new key's turn cannot come until the test lets it.
+  vi.setSystemTime(Date.now());
+  onTestFinished(() => void vi.useRealTimers());
   const [oldKid, newKid] = (await identity.admin('POST', '/keys/rotate')).body.keys;
   expect(oldKid).toBe(kidOf(before.access_token));
   await expect
-    .poll(() => fromBoth(async () => kidOf(await identity.demoToken('hr'))), patiently)
-    .toEqual([newKid, newKid]);
+    .poll(() => fromBoth(() => published(identity)), patiently)
+    .toEqual([
+      [oldKid, newKid],
+      [oldKid, newKid],
+    ]);
+  expect(await signers()).toEqual([oldKid, oldKid]);
+
+  vi.setSystemTime(Date.now() + 5000);
+  await expect.poll(signers, patiently).toEqual([newKid, newKid]);
 
   expect(await published(identity)).toEqual([oldKid, newKid]);
   expect(await fromBoth(() => identity.isActive(before.access_token))).toEqual([true, true]);
