@@ -71,7 +71,7 @@ export interface CallFacts extends Pick<AuditEvent, 'count' | 'write' | 'release
   traceId?: string;
 }
 
-/** The only way to make an audit event, so that none is made with its arguments unmasked. */
+/** Every audit event is made here, so that no call's arguments are stored unmasked. */
 export function auditEvent(facts: CallFacts): AuditEvent {
   const { caller } = facts;
   return {

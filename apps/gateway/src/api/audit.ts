@@ -22,6 +22,7 @@ export const auditRoutes: Record<string, Route['serve']> = {
   async 'GET /audit/export'({ parts: { audit }, request, response, facts }) {
     const filter = auditFilterSchema.parse(request.query);
     const event = auditEvent({ ...facts, method: EXPORT_METHOD, traceId: currentTraceId() });
+    // Unmasked, since verifying the file needs `after`, and a long number would be hidden.
     const own = await audit.log.append({ ...event, arguments: filter });
     return async () => {
       async function* lines(): AsyncIterable<string> {

@@ -8,7 +8,7 @@ const LOG_EVERY_MS = 60_000;
 
 /**
  * A chain cannot show that its own end was cut off. So the newest checkpoint is kept in the
- * gateway's other database, and one a minute goes to the logs, to be stored off this system.
+ * gateway's other database, and at most one a minute goes to the logs, to be stored elsewhere.
  */
 export function keepCheckpoints(
   context: Context,

@@ -38,7 +38,7 @@ export async function judgeRollout(
   );
 }
 
-/** Ends a release, and says so in the audit log and by an alert. False if it changed meanwhile. */
+/** Ends a release, and says so by an alert. False if it changed meanwhile. */
 export async function conclude(
   { rollouts, alerts }: Parts,
   rollout: Rollout,

@@ -8,7 +8,7 @@ import { sameSecret } from '../vault.ts';
 
 export interface Visitor {
   account: Account;
-  /** Each form that changes something carries this back. */
+  /** A form that decides an approval or disconnects an app carries this back. */
   csrf: string;
 }
 

@@ -77,7 +77,7 @@ const MAX_UNUSED_CLIENTS = 5000;
 
 export async function sweepRecords(db: Database): Promise<void> {
   await db.deleteFrom('oauth_records').where('expires_at', '<=', now()).execute();
-  const oldestKept = db
+  const newestDropped = db
     .selectFrom('oauth_records')
     .select('expires_at')
     .where('model', '=', 'Client')
@@ -88,6 +88,6 @@ export async function sweepRecords(db: Database): Promise<void> {
   await db
     .deleteFrom('oauth_records')
     .where('model', '=', 'Client')
-    .where('expires_at', '<=', oldestKept)
+    .where('expires_at', '<=', newestDropped)
     .execute();
 }

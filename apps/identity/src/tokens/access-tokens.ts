@@ -49,6 +49,7 @@ export function createAccessTokens(issuer: string, keyRing: KeyRing, db: Databas
 
     async verify(token, audience) {
       const { verifyWith: keys } = await keyRing.current();
+      // A new verifier remembers no token, so a revoked key counts at once.
       const caller = await createTokenVerifier({ issuer, audience, keys })(token);
       if (await isBlocked(db, caller.id)) throw new TokenError('invalid_token', BLOCKED);
       const { grant } = decodeJwt<{ grant?: string }>(token);
