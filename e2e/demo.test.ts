@@ -41,6 +41,17 @@ describe('ask', () => {
     expect(await ask(question)).toMatchObject({ answered: false, citations: [] });
   });
 
+  it.each([
+    ['How many days of leave do I have left?', /^- annual: [\d.]+ left/m],
+    ['我还有几天年假？', /^- 年假: [\d.]+ 天可用/m],
+    ['/hr-self-service 工资单', /^- 实发工资: [\d,.]+ CNY$/m],
+    ['我的工单', /^(我的工单|最近 30 天没有工单。)$/m],
+    ['查看工单 IT-1001', /^IT-1001: .*\((待处理|处理中|已解决|已关闭), .*\n> /m],
+    ['帮我提交工单：打印机卡纸', /^标题: 打印机卡纸$/m],
+  ])('prints the card for %s in that language', async (question, card) => {
+    expect((await ask(question)).answer).toMatch(card);
+  });
+
   it('prints a command that files the ticket it previewed', async () => {
     const { stderr } = await demo.cli('ask', 'File a ticket: the printer jams', '--as', 'engineer');
     expect(stderr).toMatch(/call create_ticket '.*"dry_run":false}' --as engineer$/m);

@@ -1,3 +1,5 @@
+import { cardWords } from '@kb/agent';
+
 /** Words for values that a server chooses. One that is missing here is shown as it came. */
 const open = (words: Record<string, string>): Record<string, string | undefined> => words;
 
@@ -117,49 +119,7 @@ export const en = {
     thanks: 'Thank you for the feedback.',
   },
 
-  cards: {
-    private: 'Only you can see this. It is not saved in your history or sent to a model.',
-    leave: 'Leave balance',
-    asOf: (day: string) => `As of ${day}`,
-    daysLeft: 'days left',
-    used: (used: string, entitled: string) => `${used} of ${entitled} used`,
-    leaveKinds: open({ annual: 'Annual leave', sick: 'Sick leave', personal: 'Personal leave' }),
-    payslip: 'Payslip',
-    net: 'Net pay',
-    gross: 'Gross pay',
-    deductions: 'Deductions',
-    paidTo: 'Paid to',
-    employee: 'Employee number',
-    tickets: 'Your tickets',
-    noTickets: 'No tickets in the last 30 days.',
-    showTicket: (id: string) => `Show ticket ${id}`,
-    showing: (shown: number, total: number) => `Newest ${shown} of ${total}`,
-    statuses: open({
-      open: 'Open',
-      in_progress: 'In progress',
-      resolved: 'Resolved',
-      closed: 'Closed',
-    }),
-  },
-
-  ticket: {
-    heading: 'New IT ticket',
-    preview: 'Preview',
-    title: 'Title',
-    description: 'Description',
-    priority: 'Priority',
-    priorities: open({ P0: 'Many people cannot work', P1: 'I cannot work', P2: 'Everything else' }),
-    confirm: 'Confirm',
-    edit: 'Edit',
-    save: 'Save',
-    filed: (id: string) => `Filed as ${id}`,
-    duplicate: (id: string) => `Already filed as ${id}`,
-    cancelled: 'Cancelled',
-    unknown:
-      'The ticket system did not confirm. Press Confirm again in a minute: it will not file a second ticket.',
-    awaiting: 'Someone else must approve this. Send them the link, then press Confirm again.',
-    approvalLink: 'Approval link',
-  },
+  ...cardWords.en,
 
   console: {
     title: 'Console',
@@ -207,7 +167,6 @@ export const en = {
     target: (value: string) => `Target ${value}`,
     missed: 'Missed',
     quarantined: 'Quarantined',
-    scope: 'Scope',
     allStaff: 'All staff',
     machines: 'Machines',
     conditions: 'Conditions',

@@ -1,3 +1,4 @@
+import { cardWords } from '@kb/agent';
 import type { Words } from './en.ts';
 
 export const zh: Words = {
@@ -110,43 +111,7 @@ export const zh: Words = {
     thanks: '感谢你的反馈。',
   },
 
-  cards: {
-    private: '仅你本人可见，不会存入历史记录，也不会发送给模型。',
-    leave: '假期余额',
-    asOf: (day) => `截至 ${day}`,
-    daysLeft: '天可用',
-    used: (used, entitled) => `共 ${entitled} 天，已用 ${used} 天`,
-    leaveKinds: { annual: '年假', sick: '病假', personal: '事假' },
-    payslip: '工资单',
-    net: '实发工资',
-    gross: '应发工资',
-    deductions: '扣款合计',
-    paidTo: '收款账户',
-    employee: '工号',
-    tickets: '我的工单',
-    noTickets: '最近 30 天没有工单。',
-    showTicket: (id) => `查看工单 ${id}`,
-    showing: (shown, total) => `共 ${total} 张，显示最新 ${shown} 张`,
-    statuses: { open: '待处理', in_progress: '处理中', resolved: '已解决', closed: '已关闭' },
-  },
-
-  ticket: {
-    heading: '新建 IT 工单',
-    preview: '预览',
-    title: '标题',
-    description: '描述',
-    priority: '优先级',
-    priorities: { P0: '多人无法工作', P1: '我无法工作', P2: '其他情况' },
-    confirm: '确认提交',
-    edit: '修改',
-    save: '保存',
-    filed: (id) => `已提交，编号 ${id}`,
-    duplicate: (id) => `此前已提交，编号 ${id}`,
-    cancelled: '已取消',
-    unknown: '工单系统没有返回结果。请稍后再次确认，不会重复提交。',
-    awaiting: '此工单需要他人审批。请把链接发给审批人，通过后再次确认。',
-    approvalLink: '审批链接',
-  },
+  ...cardWords.zh,
 
   console: {
     title: '管理控制台',
@@ -181,7 +146,6 @@ export const zh: Words = {
     target: (value) => `目标 ${value}`,
     missed: '未达标',
     quarantined: '已隔离',
-    scope: '授权范围',
     allStaff: '全体员工',
     machines: '机器账号',
     conditions: '附加条件',

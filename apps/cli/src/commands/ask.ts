@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { answer, plainText, toolboxOf } from '@kb/agent';
+import { answer, languageAsked, plainText, toolboxOf } from '@kb/agent';
 import type { Command } from 'commander';
+import { translateCard } from '../cards.ts';
 import { deploymentCommand, type DeploymentOptions, withClient } from '../deployment.ts';
 import { withAgent } from '../local-agent.ts';
 import { notice, report } from '../output.ts';
@@ -9,12 +10,14 @@ export const ask = deploymentCommand('ask')
   .description('ask a question; the answer is extracts, or written by the model in KB_MODEL')
   .argument('<question...>', 'such as "How many days of annual leave do I get?"')
   .action(async (words: string[], options: DeploymentOptions, command: Command) => {
+    const question = words.join(' ');
     const reply = await withAgent((agent) =>
       withClient(options, (client) =>
-        answer(agent, { question: words.join(' '), toolbox: toolboxOf(client, randomUUID()) }),
+        answer(agent, { question, toolbox: toolboxOf(client, randomUUID()) }),
       ),
     );
-    const text = plainText(reply);
+    const cards = reply.cards.map((card) => translateCard(card, languageAsked(question)));
+    const text = plainText({ ...reply, cards });
     const numbered = reply.citations.map((citation, index) => ({ ...citation, number: index + 1 }));
     const verified = numbered.filter((citation) => citation.verified);
     const sources = verified.map(

@@ -1,0 +1,96 @@
+import { cardWords } from '@kb/agent';
+import type { CardTool, FilledCard, Language } from '@kb/agent/reply';
+import { z } from 'zod';
+
+const leave = z.object({
+  as_of: z.string(),
+  balances: z.array(
+    z.object({ kind: z.string(), entitled: z.number(), used: z.number(), remaining: z.number() }),
+  ),
+});
+const payslip = z.object({
+  month: z.string(),
+  currency: z.string(),
+  gross: z.number(),
+  deductions: z.number(),
+  net: z.number(),
+  bank_card: z.string().optional(),
+});
+const summary = z.object({
+  id: z.string(),
+  title: z.string(),
+  status: z.string(),
+  priority: z.string().optional(),
+  assignee: z.string().optional(),
+  created_at: z.string(),
+  url: z.string().optional(),
+});
+const ticketList = z.object({ tickets: z.array(summary), total: z.number() });
+const oneTicket = z.object({
+  ticket: summary.extend({
+    description: z.string(),
+    comments: z.array(z.object({ at: z.string(), author: z.string(), text: z.string() })),
+    earlier_comments: z.number().default(0),
+  }),
+});
+
+/** Tools write their own text in English. In another language, a card is written from its data. */
+export function translateCard(card: FilledCard, language: Language): FilledCard {
+  if (language === 'en') return card;
+  if (card.tool !== 'create_ticket') {
+    // An adapted server may give other fields, and its own text is better than none.
+    const lines = linesOf(language)[card.tool].safeParse(card.data).data;
+    return { ...card, text: lines?.join('\n') ?? card.text };
+  }
+  const { title, description, priority } = cardWords[language].ticket;
+  const labels = new Map(Object.entries({ title, description, priority }));
+  const fields = Object.entries(card.arguments).map(
+    ([name, value]) => [labels.get(name) ?? name, value] as const,
+  );
+  return { ...card, arguments: Object.fromEntries(fields) };
+}
+
+const minute = (time: string): string => `${time.slice(0, 16).replace('T', ' ')} UTC`;
+/** Keeps every line of someone's text inside a quotation, where it cannot pass for ours. */
+const quoted = (text: string): string => text.replace(/^/gm, '> ');
+
+function linesOf(
+  language: Language,
+): Record<Exclude<CardTool, 'create_ticket'>, z.ZodType<string[]>> {
+  const { cards: say } = cardWords[language];
+  const headline = (ticket: z.output<typeof summary>): string => {
+    const { id, title, status, priority, assignee, created_at, url } = ticket;
+    const facts = [say.statuses[status] ?? status, priority, minute(created_at), assignee, url];
+    return `${id}: ${title} (${facts.filter(Boolean).join(', ')})`;
+  };
+  return {
+    get_my_leave_balance: leave.transform(({ as_of, balances }) => [
+      `${say.leave} (${say.asOf(as_of)})`,
+      ...balances.map(
+        ({ kind, entitled, used, remaining }) =>
+          `- ${say.leaveKinds[kind] ?? kind}: ${remaining} ${say.daysLeft} (${say.used(String(used), String(entitled))})`,
+      ),
+    ]),
+    get_my_payslip_summary: payslip.transform(({ month, currency, bank_card, ...amounts }) => [
+      `${say.payslip} (${month})`,
+      ...(['gross', 'deductions', 'net'] as const).map(
+        (name) =>
+          `- ${say[name]}: ${amounts[name].toLocaleString(language, { minimumFractionDigits: 2 })} ${currency}`,
+      ),
+      ...(bank_card ? [`- ${say.paidTo}: •••• ${bank_card.slice(-4)}`] : []),
+    ]),
+    list_my_tickets: ticketList.transform(({ tickets, total }) => [
+      total === 0 ? say.noTickets : say.tickets,
+      ...tickets.map((ticket) => `- ${headline(ticket)}`),
+      ...(total > tickets.length ? [say.showing(tickets.length, total)] : []),
+    ]),
+    get_ticket: oneTicket.transform(({ ticket }) => [
+      headline(ticket),
+      quoted(ticket.description),
+      ...(ticket.earlier_comments > 0 ? ['\n[…]'] : []),
+      ...ticket.comments.map(
+        ({ at, author, text }) => `\n${minute(at)}, ${author}:\n${quoted(text)}`,
+      ),
+    ]),
+  };
+}

@@ -1,0 +1,98 @@
+import type { Language } from './reply.ts';
+import { languageOf } from './wording.ts';
+
+/** Words for values that a server chooses. One that is missing here is shown as it came. */
+const open = (words: Record<string, string>): Record<string, string | undefined> => words;
+
+const en = {
+  cards: {
+    private: 'Only you can see this. It is not saved in your history or sent to a model.',
+    leave: 'Leave balance',
+    asOf: (day: string) => `As of ${day}`,
+    daysLeft: 'days left',
+    used: (used: string, entitled: string) => `${used} of ${entitled} used`,
+    leaveKinds: open({ annual: 'Annual leave', sick: 'Sick leave', personal: 'Personal leave' }),
+    payslip: 'Payslip',
+    net: 'Net pay',
+    gross: 'Gross pay',
+    deductions: 'Deductions',
+    paidTo: 'Paid to',
+    employee: 'Employee number',
+    tickets: 'Your tickets',
+    noTickets: 'No tickets in the last 30 days.',
+    showTicket: (id: string) => `Show ticket ${id}`,
+    showing: (shown: number, total: number) => `Newest ${shown} of ${total}`,
+    statuses: open({
+      open: 'Open',
+      in_progress: 'In progress',
+      resolved: 'Resolved',
+      closed: 'Closed',
+    }),
+  },
+
+  ticket: {
+    heading: 'New IT ticket',
+    preview: 'Preview',
+    title: 'Title',
+    description: 'Description',
+    priority: 'Priority',
+    priorities: open({ P0: 'Many people cannot work', P1: 'I cannot work', P2: 'Everything else' }),
+    confirm: 'Confirm',
+    edit: 'Edit',
+    save: 'Save',
+    filed: (id: string) => `Filed as ${id}`,
+    duplicate: (id: string) => `Already filed as ${id}`,
+    cancelled: 'Cancelled',
+    unknown:
+      'The ticket system did not confirm. Press Confirm again in a minute: it will not file a second ticket.',
+    awaiting: 'Someone else must approve this. Send them the link, then press Confirm again.',
+    approvalLink: 'Approval link',
+  },
+};
+
+const zh: typeof en = {
+  cards: {
+    private: '仅你本人可见，不会存入历史记录，也不会发送给模型。',
+    leave: '假期余额',
+    asOf: (day) => `截至 ${day}`,
+    daysLeft: '天可用',
+    used: (used, entitled) => `共 ${entitled} 天，已用 ${used} 天`,
+    leaveKinds: { annual: '年假', sick: '病假', personal: '事假' },
+    payslip: '工资单',
+    net: '实发工资',
+    gross: '应发工资',
+    deductions: '扣款合计',
+    paidTo: '收款账户',
+    employee: '工号',
+    tickets: '我的工单',
+    noTickets: '最近 30 天没有工单。',
+    showTicket: (id) => `查看工单 ${id}`,
+    showing: (shown, total) => `共 ${total} 张，显示最新 ${shown} 张`,
+    statuses: { open: '待处理', in_progress: '处理中', resolved: '已解决', closed: '已关闭' },
+  },
+
+  ticket: {
+    heading: '新建 IT 工单',
+    preview: '预览',
+    title: '标题',
+    description: '描述',
+    priority: '优先级',
+    priorities: { P0: '多人无法工作', P1: '我无法工作', P2: '其他情况' },
+    confirm: '确认提交',
+    edit: '修改',
+    save: '保存',
+    filed: (id) => `已提交，编号 ${id}`,
+    duplicate: (id) => `此前已提交，编号 ${id}`,
+    cancelled: '已取消',
+    unknown: '工单系统没有返回结果。请稍后再次确认，不会重复提交。',
+    awaiting: '此工单需要他人审批。请把链接发给审批人，通过后再次确认。',
+    approvalLink: '审批链接',
+  },
+};
+
+/** What cards say, on the page and in a terminal. */
+export const cardWords: Record<Language, typeof en> = { en, zh };
+
+/** The language of a message. A slash command's name is English whatever follows it. */
+export const languageAsked = (message: string): Language =>
+  languageOf(message.replace(/^\s*\/[\w-]+\s/, ''));
