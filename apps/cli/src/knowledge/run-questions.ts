@@ -1,12 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { answer, type Toolbox, toolboxOf } from '@kb/agent';
+import { answer, toolboxOf } from '@kb/agent';
 import { z } from 'zod';
 import { type DeploymentOptions, withClient } from '../deployment.ts';
 import { withAgent } from '../local-agent.ts';
 import { runKbWorker } from './kb-worker.ts';
+import { patient } from './patient.ts';
 import { progressMeter } from './progress.ts';
 import type { Question } from './question-sets.ts';
 import type { Outcome } from './scores.ts';
@@ -58,7 +58,7 @@ export function askDeployment(
 ): Promise<Outcome[]> {
   return withAgent((agent) =>
     withClient(options, async (client) => {
-      const toolbox = patient(toolboxOf(client));
+      const toolbox = toolboxOf(patient(client));
       async function run(question: string): Promise<Pick<Outcome, 'paths' | 'answered'>> {
         if (options.ask) {
           const { answered, citations } = await answer(agent, { question, toolbox });
@@ -85,19 +85,4 @@ export function askDeployment(
       return outcomes;
     }),
   );
-}
-
-/** Waits out the gateway's limit on calls a minute, which a long list would otherwise fail on. */
-function patient(toolbox: Toolbox): Toolbox {
-  return {
-    list: () => toolbox.list(),
-    async call(...call) {
-      for (;;) {
-        const result = await toolbox.call(...call);
-        const seconds = result.isError ? Number(/again in (\d+) s/.exec(result.text)?.[1]) : NaN;
-        if (!(seconds <= 60)) return result;
-        await sleep(seconds * 1000);
-      }
-    },
-  };
 }
