@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { messageOf } from '@kb/runtime';
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { accounts } from './commands/accounts.ts';
@@ -30,6 +29,7 @@ import { skills } from './commands/skills.ts';
 import { token } from './commands/token.ts';
 import { tools } from './commands/tools.ts';
 import { verify } from './commands/verify.ts';
+import { describeError } from './paths.ts';
 
 const commands = [
   // Run it
@@ -80,6 +80,6 @@ process.stdout.on('error', () => process.exit());
 try {
   await program.parseAsync();
 } catch (error) {
-  process.stderr.write(`${messageOf(error)}\n`);
+  process.stderr.write(`${describeError(error)}\n`);
   process.exitCode = 1;
 }

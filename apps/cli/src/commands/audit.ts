@@ -14,6 +14,7 @@ import { Command } from 'commander';
 import { z } from 'zod';
 import { callApi, deploymentCommand, type DeploymentOptions } from '../deployment.ts';
 import { notice, print, report } from '../output.ts';
+import { existingFile } from '../paths.ts';
 
 const exportRecords = deploymentCommand('export')
   .description('print audit records as JSON Lines, oldest first')
@@ -52,8 +53,12 @@ interface VerifyOptions extends DeploymentOptions {
 
 const verify = deploymentCommand('verify')
   .description('check the chain, and name the first record that was edited, removed or reordered')
-  .argument('[file]', 'an export with no filter but --after; the store itself if left out')
-  .option('--checkpoint <file>', 'checkpoints kept earlier, one a line')
+  .argument(
+    '[file]',
+    'an export with no filter but --after; the store itself if left out',
+    existingFile,
+  )
+  .option('--checkpoint <file>', 'checkpoints kept earlier, one a line', existingFile)
   .option(
     '--key <keys...>',
     "for a file: the deployment's public keys, which --as or KB_TOKEN would fetch",

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, statSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Environment } from '@kb/runtime';
 import { Command, InvalidArgumentError } from 'commander';
@@ -9,6 +9,7 @@ import { demoServices } from '../demo/services.ts';
 import { callerSettings } from '../demo/settings.ts';
 import { supervise } from '../demo/supervisor.ts';
 import { print } from '../output.ts';
+import { existingFile, existingFolder } from '../paths.ts';
 
 interface DemoOptions {
   port: number;
@@ -21,8 +22,12 @@ export const demo = new Command('demo')
   .description('run every service on this machine, with a sample company and no passwords')
   .option('--port <port>', 'the public port; the next nine are used too', parsePort, 8080)
   .option('--data <dir>', 'where to keep databases, secrets and logs', '.data')
-  .option('--docs <dir>', 'your own documents in place of the sample handbook', parseFolder)
-  .option('--settings <file>', 'NAME=value lines, such as your name, logo and accounts')
+  .option('--docs <dir>', 'your own documents in place of the sample handbook', existingFolder)
+  .option(
+    '--settings <file>',
+    'NAME=value lines, such as your name, logo and accounts',
+    existingFile,
+  )
   .action(async ({ port, data, docs, settings: file }: DemoOptions) => {
     const settings = { ...callerSettings(file), ...(docs && { KB_DOCS_DIR: docs }) };
     const dataFolder = resolve(data);
@@ -71,9 +76,4 @@ function parsePort(text: string): number {
   const port = Number(text);
   if (Number.isInteger(port) && port >= 1 && port <= 65_526) return port;
   throw new InvalidArgumentError('Give a number from 1 to 65526.');
-}
-
-function parseFolder(path: string): string {
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return resolve(path);
-  throw new InvalidArgumentError(`${resolve(path)} is not a folder.`);
 }

@@ -4,6 +4,7 @@ import { describeDiagnosis, failuresOf } from '../doctor/report.ts';
 import { diagnoseRunning } from '../doctor/running.ts';
 import { diagnoseSettings } from '../doctor/settings.ts';
 import { report } from '../output.ts';
+import { existingFile } from '../paths.ts';
 
 interface DoctorOptions extends DeploymentOptions {
   token?: string;
@@ -18,7 +19,7 @@ export const doctor = deploymentCommand('doctor')
   )
   .argument('[services...]', 'check the settings of these only, such as hr-server')
   .option('--token <token>', 'an access token to explain; KB_TOKEN keeps it out of your history')
-  .option('--env <file>', 'read settings from this file too')
+  .option('--env <file>', 'read settings from this file too', existingFile)
   .option('--data <dir>', "the demo's data folder", '.data')
   .action(async (services: string[], options: DoctorOptions, command: Command) => {
     if (options.env) process.loadEnvFile(options.env);

@@ -5,6 +5,7 @@ import { deploymentCommand, type DeploymentOptions, withClient } from '../deploy
 import { progressMeter } from '../knowledge/progress.ts';
 import { withAgent } from '../local-agent.ts';
 import { notice, report, table } from '../output.ts';
+import { existingFile } from '../paths.ts';
 
 interface FileScore {
   file: string;
@@ -19,7 +20,7 @@ export const evalCalls = deploymentCommand('calls')
   .action(async (files: string[], options: DeploymentOptions) => {
     const sets = (files.length > 0 ? files : shippedSampleFiles()).map((path) => ({
       file: relative('.', path),
-      samples: readSamples(path),
+      samples: readSamples(existingFile(path)),
     }));
 
     const scores = await withAgent(async ({ model }) => {

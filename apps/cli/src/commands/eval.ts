@@ -7,6 +7,7 @@ import { type Question, readBeirQuestions, readQuestionList } from '../knowledge
 import { askDeployment, searchCorpus } from '../knowledge/run-questions.ts';
 import { isRight, type Outcome, score, type Scores } from '../knowledge/scores.ts';
 import { report, table } from '../output.ts';
+import { existingPath } from '../paths.ts';
 import { evalCalls } from './eval-calls.ts';
 
 interface SearchOptions extends DeploymentOptions {
@@ -19,14 +20,14 @@ interface SearchOptions extends DeploymentOptions {
 
 const search = deploymentCommand('search')
   .description('score search on a BEIR folder, or a deployment on your own questions (the default)')
-  .argument('<path>', 'a BEIR folder, or a YAML or JSON list of {question, sources}')
+  .argument('<path>', 'a BEIR folder, or a YAML or JSON list of {question, sources}', existingPath)
   .option('--ask', 'with a list: score the answers of `ask`, not the hits of search_kb')
   .option('--corpus <dir>', "with a BEIR folder: search this folder's corpus instead")
   .option('--data <dir>', 'with a BEIR folder: keep the index here, so that a second run is quick')
   .option('--database <url>', 'with a BEIR folder: keep it in this PostgreSQL database instead')
   .option('--sample <count>', 'use only this many questions, evenly spaced', parseCount)
   .action(async (path: string, options: SearchOptions) => {
-    const isBeir = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+    const isBeir = statSync(path).isDirectory();
     const outcomes = isBeir
       ? await searchCorpus(
           corpusIn(options.corpus ?? path),

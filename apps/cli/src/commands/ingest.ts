@@ -6,6 +6,7 @@ import { callApi, deploymentCommand, type DeploymentOptions } from '../deploymen
 import { runKbWorker } from '../knowledge/kb-worker.ts';
 import { progressMeter } from '../knowledge/progress.ts';
 import { report } from '../output.ts';
+import { existingPath } from '../paths.ts';
 
 interface IngestOptions extends DeploymentOptions {
   source?: string;
@@ -35,15 +36,17 @@ type Outcome = z.output<typeof outcome>;
 
 export const ingest = deploymentCommand('ingest')
   .description('send a file or a folder of documents to the knowledge base')
-  .argument('<path>', 'front matter and .access.yaml files in it say who may read what')
+  .argument(
+    '<path>',
+    'front matter and .access.yaml files in it say who may read what',
+    existingPath,
+  )
   .option('--source <name>', "the name to keep them under (default: the folder's)")
   .option('--readers <groups>', 'restrict all of them to these groups, separated by commas')
   .option('--prune', 'remove what was sent under this name before and is no longer there')
   .action(async (path: string, options: IngestOptions) => {
     const target = resolve(path);
-    const stats = await stat(target).catch(() => undefined);
-    if (!stats) throw new Error(`${target} does not exist.`);
-    const isFolder = stats.isDirectory();
+    const isFolder = (await stat(target)).isDirectory();
     if (options.prune && !isFolder)
       throw new Error('--prune needs a folder: with one file it would remove all the others.');
     const folder = isFolder ? target : dirname(target);

@@ -17,6 +17,7 @@ import { connectClient } from '../deployment.ts';
 import { describeApp, isBuiltHere } from '../describe.ts';
 import { installRoot } from '../install-root.ts';
 import { print, report, table } from '../output.ts';
+import { existingFile } from '../paths.ts';
 
 interface ToolsOptions {
   registry: string;
@@ -40,6 +41,7 @@ const toolsCommand = (name: string): Command =>
     .addOption(
       new Option('--registry <file>', 'the registry; the lock is beside it')
         .env('KB_REGISTRY')
+        .argParser(existingFile)
         .default(join(installRoot, 'registry.yaml'), 'registry.yaml'),
     )
     .option('--endpoint <url>', 'ask the one named server here, with KB_TOKEN if it needs a token');
@@ -49,6 +51,7 @@ const diff = toolsCommand('diff')
   .option(
     '--base <file>',
     "compare with this lock, such as the last release's; fails only on a breaking change",
+    existingFile,
   )
   .option('--json', 'print JSON')
   .action(async (names: string[], options: ToolsOptions) => {

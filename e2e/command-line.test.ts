@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { scratchFolder } from '@kb/testkit';
+import { expect, it } from 'vitest';
+import { runCli } from './demo.ts';
+
+const folder = scratchFolder({ file: '' });
+const [file, absent] = [join(folder, 'file'), join(folder, 'absent')];
+
+async function expectRefusal(command: string, path: string, words: string) {
+  const { code, stdout, stderr } = await runCli([...command.split(' '), path]);
+
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+  expect(stderr).toContain(path);
+  expect(stderr).toContain(words);
+  expect(stderr).not.toMatch(/\bE[A-Z]{4,}\b/);
+}
+
+it.each([
+  'audit verify',
+  'audit verify --checkpoint',
+  'demo --docs',
+  'demo --settings',
+  'doctor --env',
+  'eval',
+  'eval calls',
+  'ingest',
+  'tools diff --base',
+  'tools diff --registry',
+  'verify --against',
+])('%s fails on a path that is missing, and names it', (command) =>
+  expectRefusal(command, absent, 'no such file'),
+);
+
+it('names a folder that was given for a file', () =>
+  expectRefusal('audit verify', folder, 'is a folder'));
+
+it.each(['backup unused --data', 'demo --data', 'secrets', 'skills install --to'])(
+  '%s names a folder that it cannot make or read',
+  (command) => expectRefusal(command, file, 'Cannot use'),
+);
