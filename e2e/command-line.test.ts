@@ -1,7 +1,9 @@
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@kb/testkit';
 import { expect, it } from 'vitest';
-import { runCli } from './demo.ts';
+import { shell } from './checkout.ts';
+import { root, runCli } from './demo.ts';
 
 const folder = scratchFolder({ file: '' });
 const [file, absent] = [join(folder, 'file'), join(folder, 'absent')];
@@ -38,3 +40,14 @@ it.each(['backup unused --data', 'demo --data', 'secrets', 'skills install --to'
   '%s names a folder that it cannot make or read',
   (command) => expectRefusal(command, file, 'Cannot use'),
 );
+
+it('npm run kb runs the built command, and before a build says how to make one', async () => {
+  const unbuilt = scratchFolder();
+  for (const path of ['package.json', 'scripts'])
+    cpSync(join(root, path), join(unbuilt, path), { recursive: true });
+
+  expect(await shell(root, 'npm run -s kb -- --version')).toMatch(/^[\d.]+\n$/);
+  expect(
+    await shell(unbuilt, 'npm run -s kb -- --version 2>said || echo "$? $(cat said)"'),
+  ).toMatch(/^1 .*not built yet.*npm run setup/);
+});
