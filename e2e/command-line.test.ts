@@ -1,9 +1,9 @@
-import { cpSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@kb/testkit';
 import { expect, it } from 'vitest';
 import { shell } from './checkout.ts';
-import { root, runCli } from './demo.ts';
+import { cliPath, root, runCli } from './demo.ts';
 
 const folder = scratchFolder({ file: '' });
 const [file, absent] = [join(folder, 'file'), join(folder, 'absent')];
@@ -50,4 +50,12 @@ it('npm run kb runs the built command, and before a build says how to make one',
   expect(
     await shell(unbuilt, 'npm run -s kb -- --version 2>said || echo "$? $(cat said)"'),
   ).toMatch(/^1 .*not built yet.*npm run setup/);
+});
+
+it('fails when its output cannot be written', async (context) => {
+  if (!existsSync('/dev/full')) context.skip('needs /dev/full to stand for a full disk');
+
+  await expect(
+    shell(scratchFolder(), `node "${cliPath}" skills install --to . >/dev/full`),
+  ).rejects.toThrow('Cannot write the output');
 });

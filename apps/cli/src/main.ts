@@ -74,8 +74,12 @@ const program = new Command('kb-assistant')
   .showHelpAfterError('Add --help to see how to use it.');
 for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on('error', () => process.exit());
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may close the pipe early, which is no fault.
+  if (error.code === 'EPIPE') process.exit();
+  process.stderr.write(`Cannot write the output: ${error.message}\n`);
+  process.exit(1);
+});
 
 try {
   await program.parseAsync();
