@@ -59,3 +59,9 @@ it('fails when its output cannot be written', async (context) => {
     shell(scratchFolder(), `node "${cliPath}" skills install --to . >/dev/full`),
   ).rejects.toThrow('Cannot write the output');
 });
+
+it('takes an empty setting for one that is not set', async () => {
+  const run = await runCli(['skills', 'install', '--to', scratchFolder()], { KB_REGISTRY: '' });
+
+  expect(run).toMatchObject({ code: 0, stderr: '' });
+});

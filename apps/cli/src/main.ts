@@ -81,6 +81,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(1);
 });
 
+// An empty setting counts as unset, as it does for the services. Commander would take it as given.
+for (const [name, value] of Object.entries(process.env))
+  if (name.startsWith('KB_') && !value) delete process.env[name];
+
 try {
   await program.parseAsync();
 } catch (error) {
