@@ -59,7 +59,7 @@ describe('doctor, before anything runs', () => {
         `KB_OIDC_ISSUER=${url}\nKB_OIDC_CLIENT_ID=kb\nKB_OIDC_CLIENT_SECRET=hunter2`,
         `KB_MODEL=any\nKB_MODEL_URL=${url}\nKB_MODEL_API_KEY=hunter2`,
         `TICKETS_SYSTEM=redmine\nREDMINE_URL=${url}\nREDMINE_API_KEY=hunter2\nREDMINE_KEY_FIELD=1`,
-        'CONFLUENCE_SPACES=DOCS\nKB_RATE_LIMIT_PER_MINUTE=many',
+        'A note with no hash\nCONFLUENCE_SPACES=DOCS\nKB_RATE_LIMIT_PER_MINUTE=many',
       ].join('\n'),
     });
     const { code, stdout, failed } = await doctor(

@@ -5,6 +5,7 @@ import { diagnoseRunning } from '../doctor/running.ts';
 import { diagnoseSettings } from '../doctor/settings.ts';
 import { report } from '../output.ts';
 import { existingFile } from '../paths.ts';
+import { readSettings } from '../settings-file.ts';
 
 interface DoctorOptions extends DeploymentOptions {
   token?: string;
@@ -22,7 +23,8 @@ export const doctor = deploymentCommand('doctor')
   .option('--env <file>', 'read settings from this file too', existingFile)
   .option('--data <dir>', "the demo's data folder", '.data')
   .action(async (services: string[], options: DoctorOptions, command: Command) => {
-    if (options.env) process.loadEnvFile(options.env);
+    for (const [name, value] of Object.entries(options.env ? readSettings(options.env) : {}))
+      process.env[name] ||= value;
     const token = options.token?.trim().replace(/^Bearer /i, '');
     const namesDeployment =
       command.getOptionValueSource('url') !== 'default' ||

@@ -8,10 +8,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { parseEnv } from 'node:util';
 import { AUDIT_DATABASE } from '@kb/audit-log';
 import type { Environment } from '@kb/runtime';
 import { schemaOf } from '@kb/runtime/database';
+import { readSettings } from '../settings-file.ts';
 import { ROLE_PREFIX } from './provision.ts';
 
 /** Who holds each secret, apart from database passwords. */
@@ -41,7 +41,10 @@ export function writeSecrets({ folder, servers, adminUrl, adopted }: SecretsPlan
     .filter((entry) => entry.isDirectory() && ![POSTGRES, PROVISION].includes(entry.name))
     .map(({ name }) => name);
   const services = [...new Set([...PLATFORM, ...servers, ...present])];
-  const kept = (service: string): Environment => parseEnv(textOf(join(folder, service, 'env')));
+  const kept = (service: string): Environment => {
+    const path = join(folder, service, 'env');
+    return existsSync(path) ? readSettings(path) : {};
+  };
 
   const files = new Map<string, Environment>();
   const give = (service: string, values: Environment): void =>
