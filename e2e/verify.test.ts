@@ -12,7 +12,6 @@ import { type Stack, startStack } from './stack/stack.ts';
 let stack: Stack;
 let server: RunningNotes;
 let KB_TOKEN: string;
-let reviewed: string;
 
 /** Gives the exit code, and the message of each failed check by its section and subject. */
 async function verify(flags: string[] = [], url = stack.origin) {
@@ -56,7 +55,7 @@ it('is for administrators', async () => {
 });
 
 it('fails when the policy is loose, or is not the one that was reviewed', async () => {
-  reviewed = join(scratchFolder({ 'last.json': (await verify()).stdout }), 'last.json');
+  const reviewed = join(scratchFolder({ 'last.json': (await verify()).stdout }), 'last.json');
   const read_notes = { ...NOTES_RULES.read_notes, machines: ['service'] };
   await reregister({ sensitivity: 'high', tools: { ...NOTES_RULES, read_notes } });
 

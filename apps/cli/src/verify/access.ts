@@ -55,11 +55,15 @@ export function accessChecks(access: Access, { servers }: Servers, reviewed?: Ac
 }
 
 function requireSame(now: Access, reviewed: Access): string {
-  const rulesOf = ({ admins, permissions }: Access): Map<string, string> =>
-    new Map([
-      ['administrators', canonicalJson(admins)],
-      ...permissions.map((rule) => [`${rule.server} ${rule.name}`, canonicalJson(rule)] as const),
-    ]);
+  const rulesOf = ({ admins, permissions }: Access): Map<string, string> => {
+    const rules = new Map([['administrators', canonicalJson(admins)]]);
+    for (const rule of permissions) {
+      // A tool and a prompt may share a name, and one must not hide a change to the other.
+      const name = `${rule.server} ${rule.name}`;
+      rules.set(name, (rules.get(name) ?? '') + canonicalJson(rule));
+    }
+    return rules;
+  };
   const [current, earlier] = [rulesOf(now), rulesOf(reviewed)];
   const changed = [...new Set([...current.keys(), ...earlier.keys()])].filter(
     (name) => current.get(name) !== earlier.get(name),
