@@ -65,3 +65,9 @@ it('takes an empty setting for one that is not set', async () => {
 
   expect(run).toMatchObject({ code: 0, stderr: '' });
 });
+
+it('egress names a port that is not one', async () => {
+  const { stderr } = await runCli(['egress', 'http://127.0.0.1:1', '--port', 'many']);
+
+  expect(stderr).toContain('--port takes a number');
+});

@@ -12,6 +12,8 @@ export const egress = new Command('egress')
   .action(async (url: string, { host, port }: { host: string; port: string }) => {
     if (!setting.url.safeParse(url).success)
       throw new Error('Give an address such as https://hr.example.com.');
+    if (!setting.port.safeParse(port).success)
+      throw new Error('--port takes a number up to 65535.');
     const target = new URL(url);
     await once(oneWayOut(target).listen(Number(port), host), 'listening');
     print(`${host}:${port} leads to ${target.origin}, and nowhere else.`);
