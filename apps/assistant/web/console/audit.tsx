@@ -2,7 +2,7 @@ import { Download, Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../parts/dialog.tsx';
 import { Loaded } from '../parts/loaded.tsx';
-import { Badge, Notice } from '../parts/notice.tsx';
+import { Badge, Notice, type Tone } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
 import { Table } from './table.tsx';
 import { API, useReport } from './use-report.ts';
@@ -22,7 +22,7 @@ interface AuditRecord {
 type Verdict = { ok: true; records: number } | { ok: false; message: string };
 
 const PAGE = 50;
-const toneOf = (result: string): 'good' | 'plain' | 'bad' =>
+const toneOf = (result: string): Tone =>
   result === 'ok' ? 'good' : ['intent', 'approval_required'].includes(result) ? 'plain' : 'bad';
 
 /** The form's filled fields as a query. Its dates are whole days in the reader's time zone. */

@@ -45,8 +45,10 @@ export const demo = new Command('demo')
         running.ready.then(() => true),
         stopRequested.then(() => false),
       ]);
-      if (isReady) print(readyMessage(port, logFolder, settings));
-      if (isReady) void announceSearch(port + 1);
+      if (isReady) {
+        print(readyMessage(port, logFolder, settings));
+        void announceSearch(port + 1);
+      }
       await stopRequested;
     } finally {
       await running.stop();

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
+import { mainOf } from '../describe.ts';
 import { installRoot } from '../install-root.ts';
 import { notice } from '../output.ts';
 import type { DemoService } from './services.ts';
@@ -65,7 +66,7 @@ export function supervise(services: DemoService[], logFolder: string): Supervise
 
 function launch({ name, env }: DemoService, logFolder: string): ChildProcess {
   // The IPC channel is how a service learns that the demo was killed, and that it must stop too.
-  const child = fork(join(installRoot, 'apps', name, 'dist', 'main.js'), {
+  const child = fork(mainOf(name), {
     cwd: installRoot,
     env,
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
