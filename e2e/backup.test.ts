@@ -51,6 +51,7 @@ it.for(stores)('a backup of a running demo restores whole into %s', async (store
   context.onTestFinished(demo.stop);
 
   expect(JSON.stringify(before.seen)).toMatch(/屏幕闪烁.*bonus\.md/);
+  expect(before.seen).toMatchObject({ hidden: [] });
   expect(await look(demo)).toEqual(before.seen);
   expect((await demo.call('engineer', 'create_ticket', ticket)).data.status).toBe('duplicate');
   expect((await exported(demo)).slice(0, before.audit.length)).toBe(before.audit);

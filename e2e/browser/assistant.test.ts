@@ -137,8 +137,8 @@ test('a restricted document, the console and other chats stay hidden', slowly, a
 
   // A request that another site's page could make carries the cookie, and not the page's token.
   expect((await hr.page.request.delete(`${demo.origin}/app/conversations`)).status()).toBe(403);
-  expect(await hr.page.evaluate('document.cookie + JSON.stringify(localStorage)')).not.toContain(
-    'eyJ',
+  expect(await hr.page.evaluate('document.cookie + JSON.stringify(localStorage)')).not.toMatch(
+    /eyJ|kb_assistant/,
   );
   await hr.page.getByRole('button', { name: 'Delete all' }).click();
   await hr.page.getByRole('button', { name: 'Delete', exact: true }).click();
