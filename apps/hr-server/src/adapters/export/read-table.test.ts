@@ -132,7 +132,7 @@ describe('a file that could be misread is refused', () => {
     ['E2,01/11/2026,CNY,1,1,1', 'row 3: month could be two dates'],
     ['1.23457E+11,2026-11,CNY,1,1,1', 'row 3: employee_number lost digits'],
     ['00123,2026-11,CNY,1,1,1', 'row 3: disagrees with p.csv, row 2'],
-    ['"E2,2026-11', 'a quotation mark is left open after row 2'],
+    ['"E2,2026-11', 'a quotation mark is left open in row 3'],
   ])('with the row %s', async (row, reason) => {
     await expect(read(`${HEADER}\n${ROW}\n${row}`)).rejects.toThrow(reason);
   });

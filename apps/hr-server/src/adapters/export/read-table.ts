@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ConfigError } from '@kb/runtime';
 import { type LeaveBalance, type Payslip, sum } from '../../domain/hr-system.ts';
 import { type Field, FIGURES, LAYOUT_FILE, type Table, type TableLayout } from './layout.ts';
-import { headerScorer, type RawRecord, recordsOf } from './records.ts';
+import { type RawRecord, recordsOf } from './records.ts';
 import { type Cell, readSheets } from './sheets.ts';
 import {
   dateReader,
@@ -93,11 +93,7 @@ export async function readTable<T extends Table>(
     if (size > MAX_FILE_BYTES) throw new ConfigError('it is larger than 50 MB: split it by month');
     const before = problems.length;
     let count = 0;
-    for (const sheet of await readSheets(
-      join(folder, file),
-      layout.encoding,
-      headerScorer(table, layout),
-    )) {
+    for (const sheet of await readSheets(join(folder, file), layout.encoding)) {
       const placeOf = (row?: number): string =>
         `${file}${sheet.name ? `, sheet ${sheet.name}` : ''}, row ${row}`;
       const report = (problem: string, row?: number): void =>
@@ -116,7 +112,7 @@ export async function readTable<T extends Table>(
     }
     if (count === 0 && problems.length === before) {
       throw new ConfigError(
-        `no rows were found under known headings: check ${table}.columns and ${table}.encoding in ${LAYOUT_FILE}`,
+        `no rows were found under known headings: check ${table}.columns and ${table}.encoding in ${LAYOUT_FILE}, or name a CSV file's separator in a first line such as sep=;`,
       );
     }
   }

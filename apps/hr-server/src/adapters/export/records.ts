@@ -51,7 +51,7 @@ function viewsOf(table: Table, { columns, kinds }: TableLayout): View[] {
 }
 
 /** How many of a row's cells are headings of this table. */
-export function headerScorer(table: Table, layout: TableLayout): (cells: Cell[]) => number {
+function headerScorer(table: Table, layout: TableLayout): (cells: Cell[]) => number {
   const known = new Set(
     viewsOf(table, layout).flatMap(({ headings }) => headings.flatMap(([, names]) => names)),
   );

@@ -1,10 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { ConfigError } from '@kb/runtime';
+import { parseCsv } from '@kb/text/csv';
 import { decodeText } from '@kb/text/decode';
-import { CsvError, parse } from 'csv-parse/sync';
 import type { CellValue, Worksheet } from 'exceljs';
-
-const SEPARATORS = [',', ';', '\t', '|'];
 
 /** A spreadsheet's numbers stay numbers, since they have no spelling to misread. */
 export type Cell = string | number;
@@ -18,38 +16,15 @@ export interface Sheet {
   rows: { number: number; cells: Cell[] }[];
 }
 
-/** A workbook's visible sheets, or a text file split at the separator that gives it a header. */
-export async function readSheets(
-  path: string,
-  encoding: string | undefined,
-  scoreHeader: (cells: Cell[]) => number,
-): Promise<Sheet[]> {
+/** A workbook's visible sheets, or a text file as one sheet. */
+export async function readSheets(path: string, encoding: string | undefined): Promise<Sheet[]> {
   const bytes = await readFile(path);
   if (/\.xls[xm]$/i.test(path)) return readWorkbook(bytes);
   if (!/\.(csv|tsv|txt)$/i.test(path)) throw new ConfigError('save it as xlsx or CSV');
 
-  const text = decodeText(bytes, encoding);
-  const score = (separator: string): number =>
-    Math.max(0, ...text.split(/[\r\n]+/, 50).map((line) => scoreHeader(line.split(separator))));
-  const separator = SEPARATORS.reduce((best, next) => (score(next) > score(best) ? next : best));
-  return [{ separator, rows: splitText(text, separator) }];
-}
-
-function splitText(text: string, delimiter: string): Sheet['rows'] {
-  try {
-    const options = {
-      delimiter,
-      record_delimiter: ['\r\n', '\n', '\r'],
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: true,
-    };
-    return parse(text, options).map((cells, index) => ({ number: index + 1, cells }));
-  } catch (error) {
-    // The parser's own message quotes the line.
-    const where = error instanceof CsvError ? ` after row ${Number(error.records)}` : '';
-    throw new ConfigError(`a quotation mark is left open${where}`);
-  }
+  const { separator, rows, problem } = parseCsv(decodeText(bytes, encoding));
+  if (problem) throw new ConfigError(problem);
+  return [{ separator, rows: rows.map((cells, index) => ({ number: index + 1, cells })) }];
 }
 
 async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
