@@ -17,7 +17,8 @@ export function byEmployee<Row extends { employeeNumber: string }>(
   const hasZeros = numeric.some((number) => number.startsWith('0'));
   const [width = 0, otherWidth] = new Set(numeric.map(({ length }) => length));
 
-  return (wanted = '') => {
+  return (wanted) => {
+    if (!wanted) return [];
     if (index.has(wanted) || !DIGITS.test(wanted)) return index.get(wanted) ?? [];
     if (!hasZeros) return index.get(wanted.replace(/^0+/, '')) ?? [];
     return otherWidth ? [] : (index.get(wanted.padStart(width, '0')) ?? []);

@@ -78,6 +78,7 @@ it.each([
   ['123', ['0123', '00456'], undefined],
   ['E0123', ['E123'], undefined],
   ['000', ['123'], undefined],
+  [undefined, [''], undefined],
 ])('looks for %s among %j and finds %s', (wanted, numbers, found) => {
   const of = byEmployee(numbers.map((employeeNumber) => ({ employeeNumber })));
 

@@ -53,6 +53,7 @@ describe('a file as HR saves it gives the same payslip', () => {
       'with a title, a total and signatures',
       `Payroll, November\n\n${HEADER}\n${ROW}\n合计,,,1,1,1\n制表人：张,审核：李\nInternal`,
     ],
+    ['with a blank that is wrapped as text', `${HEADER},bank_card\n${ROW},=""`],
     ['with its header and row twice', `${HEADER}\n${ROW}\n${HEADER}\n${ROW},`],
     [
       'with other columns, in another order',
@@ -126,6 +127,8 @@ describe('a file that could be misread is refused', () => {
     ['E2,2026-11,CNY,32600', 'row 3: has 4 cells'],
     ['E2', 'row 3: has 1 cells'],
     [',2026-11,CNY,1,1,1', 'row 3: employee_number is blank'],
+    ['="",2026-11,CNY,1,1,1', 'row 3: employee_number is blank'],
+    ["',2026-11,CNY,1,1,1", 'row 3: employee_number is blank'],
     ['E2,2026-11,CNY,#REF!,1,1', 'row 3: gross is not a number'],
     ['E2,2026-11,CNY,3.26E+04,1,1', 'row 3: gross is not a number'],
     ['E2,2026-13,CNY,1,1,1', 'row 3: month is not a date'],

@@ -6,12 +6,17 @@ import type { Cell } from './sheets.ts';
 /** Why a cell cannot be read. It never quotes the cell, which may be someone's pay. */
 export class Unreadable extends Error {}
 
+/** Without the wrapping, as in '007 or ="007", that keeps a spreadsheet from reading a number. */
 export const textOf = (cell: Cell = ''): string =>
-  stripInvisible(String(cell)).normalize('NFKC').trim();
+  stripInvisible(String(cell))
+    .normalize('NFKC')
+    .trim()
+    .replace(/^'|^="(.*)"$/, '$1')
+    .trim();
 
-/** An employee, card, phone or ID number, without the wrapping that keeps a spreadsheet off it. */
+/** An employee, card, phone or ID number. */
 export function readIdentifier(cell: Cell): string {
-  const text = textOf(cell).replace(/^'|^="|"$/g, '');
+  const text = textOf(cell);
   const isRounded = typeof cell === 'number' ? cell >= 1e15 : /^\d([.,]\d+)?E\+\d+$/i.test(text);
   if (isRounded)
     throw new Unreadable(
