@@ -104,6 +104,7 @@ function readDate(text: string): string | undefined {
   const [, year, month = '', day = '1'] =
     /^(\d{4})[-/.年] ?(\d\d?)(?:[-/.月] ?(\d\d?))?/.exec(text) ?? [];
   const plain = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  if (year && !z.iso.date().safeParse(plain).success) return undefined;
   const spelled = /[a-z]{3}.*\d{4}/i.test(text)
     ? `${text.replace(/(?<=\d)(st|nd|rd|th)/, '')} UTC`
     : '';

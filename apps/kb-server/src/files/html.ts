@@ -5,9 +5,10 @@ import { type Block, type Extracted, unwrap } from './blocks.ts';
 import { tableBlocks } from './table.ts';
 
 const tags = (names: string): Set<string> => new Set(names.split(' '));
-const NOT_CONTENT = tags('head script style template noscript nav svg button select iframe del');
+const NOT_CONTENT = tags('head script style template noscript nav svg button select iframe');
+const STRUCK = tags('del s strike');
 const INLINE = tags(
-  'a abbr b bdi big br cite code em font i img ins kbd label mark q samp small span strong sub sup time tt u var wbr',
+  'a abbr b bdi big br cite code del em font i img ins kbd label mark q s samp small span strike strong sub sup time tt u var wbr',
 );
 /** What Confluence puts around a page when it exports a space. */
 const EXPORT_FRAME = tags('breadcrumb-section footer');
@@ -138,9 +139,16 @@ function linksIn(node: Nodes): { text: string; url: string }[] {
   return text && !url.endsWith(text) ? [{ text, url }] : [];
 }
 
-/** Text that a person would not see must not reach a model either. */
-function isUnseen({ tagName, properties }: Element): boolean {
+/** A figure that was struck out is no longer policy, and plain text cannot show the line. */
+function isStruck({ tagName, properties }: Element): boolean {
+  return STRUCK.has(tagName) || /line-through/i.test(String(properties.style));
+}
+
+/** Text that a person would not see, or would pass over, must not reach a model either. */
+function isUnseen(element: Element): boolean {
+  const { tagName, properties } = element;
   return (
+    isStruck(element) ||
     NOT_CONTENT.has(tagName) ||
     Boolean(properties.hidden) ||
     EXPORT_FRAME.has(String(properties.id)) ||
@@ -162,8 +170,11 @@ function lineOf(node: Nodes): string {
   return unwrap(textOf(node).replaceAll(BREAK, '\n'));
 }
 
+/** A cell that is struck out still holds its column. */
 function childrenOf({ children }: Element): Element[] {
-  return children.filter((child) => child.type === 'element').filter((child) => !isUnseen(child));
+  return children
+    .filter((child) => child.type === 'element')
+    .filter((child) => !isUnseen(child) || (/^t[dh]$/.test(child.tagName) && isStruck(child)));
 }
 
 function find(node: Nodes, matches: (element: Element) => boolean): Element | undefined {

@@ -101,10 +101,10 @@ describe('text formats', () => {
     },
   );
 
-  it('does not guess at an ambiguous date', async () => {
-    expect(await read('a.md', '---\nupdated: 03/05/2026\n---\nText')).toMatchObject({
+  it.each(['03/05/2026', '2026-02-30'])('does not guess at the date %s', async (date) => {
+    expect(await read('a.md', `---\nupdated: ${date}\n---\nText`)).toMatchObject({
       updatedAt: undefined,
-      warning: expect.stringContaining('03/05/2026'),
+      warning: expect.stringContaining(date),
     });
   });
 
@@ -115,6 +115,14 @@ describe('text formats', () => {
       title: 'Leave',
       text: '## Carry-over\n\nFive days.',
     });
+  });
+
+  it.each([
+    ['a.md', 'Up to **~~10~~15** days.'],
+    ['a.html', '<p>Up to <b><s>10</s>15</b> <strike>working </strike>days.'],
+    ['a.html', '<p>Up to <span style="text-decoration: line-through">10</span>15 days.'],
+  ])('leaves out what is struck out in %s: %s', async (path, body) => {
+    expect((await read(path, body)).text).toBe('Up to 15 days.');
   });
 
   it('cuts a long paragraph into passages that lose nothing', async () => {
@@ -157,6 +165,12 @@ describe('a long table with a caption and blank cells (K9)', () => {
     expect(sectionOf(file, 'Town150')).toMatch(/^(Sheet 2026 > )?Travel limits$/);
   });
 
+  it('shifts nothing past a cell that is struck out', async () => {
+    const html =
+      '<table><tr><th>City<th>Hotel<th>Meals<tr><td>Lhasa<td style="text-decoration: line-through">400<td>90</table>';
+    expect((await read('a.html', html)).text).toContain('- City: Lhasa; Meals: 90');
+  });
+
   it('repeats a merged cell in each row and column that it covers', async () => {
     const html =
       '<table><tr><th rowspan=2>Grade<th colspan=2>Hotel<tr><th>Beijing<th>Other<tr><td rowspan=2>P5<td>500<td>400<tr><td>600<td></table>';
@@ -185,6 +199,8 @@ describe('Office files', () => {
       clause('年假十天。'),
       item('乙。'),
       paragraph('', '隐藏', '<w:vanish/>'),
+      paragraph('', '作废。', '<w:strike/>'),
+      paragraph('', '作废。', '<w:dstrike/>'),
     ];
     const file = await read(
       'a.docx',
@@ -209,7 +225,7 @@ describe('Office files', () => {
     expect(sectionOf(file, '乙')).toBe('第三条');
   });
 
-  it('reads cells as the spreadsheet shows them, and no hidden sheet', async () => {
+  it('reads cells as the spreadsheet shows them, and nothing hidden or struck out', async () => {
     const book = new ExcelJS.Workbook();
     const sheet = book.addWorksheet('Rates');
     sheet.addRows([
@@ -218,13 +234,20 @@ describe('Office files', () => {
     ]);
     for (const [cell, numFmt] of Object.entries({ A2: '000', B2: '0%', D2: '#,##0.00' }))
       sheet.getCell(cell).numFmt = numFmt;
+    sheet
+      .addRow([{ richText: [{ text: 'Old', font: { strike: true } }, { text: 'New' }] }, 1, 2, 3])
+      .getCell(3).font = { strike: true };
     book.addWorksheet('Private', { state: 'hidden' }).addRow(['salaries']);
     const { text } = await read('a.xlsx', new Uint8Array(await book.xlsx.writeBuffer()));
-    expect(text).toMatch(/- Code: 007; Rate: 15%; From: 2026-03-05; Total: 1,234.50$/);
+    expect(text).toMatch(
+      /- Code: 007; Rate: 15%; From: 2026-03-05; Total: 1,234.50\n- Code: New; Rate: 1; Total: 3$/,
+    );
   });
 
-  it('numbers slides in the order shown', async () => {
-    const slide = (text: string) => `<sld><sp><p><r><t>${text}</t></r></p></sp></sld>`;
+  it('numbers slides in the order shown, and leaves out what is struck out', async () => {
+    const struck = '<r><rPr strike="sngStrike"/><t> in 2025</t></r>';
+    const slide = (text: string) =>
+      `<sld><sp><p><r><rPr strike="noStrike"/><t>${text}</t></r>${struck}</p></sp></sld>`;
     const file = await read(
       'a.pptx',
       await zipOf({
@@ -237,6 +260,7 @@ describe('Office files', () => {
       }),
     );
     expect([file.title, sectionOf(file, 'Moved')]).toEqual(['a', 'slide 2']);
+    expect(file.text).toBe('Welcome\n\nMoved to the end');
   });
 });
 

@@ -42,7 +42,7 @@ export async function readDocx(bytes: Uint8Array): Promise<Extracted> {
   };
 }
 
-/** Writes list numbers as text, marks each heading with its level, and drops hidden text. */
+/** Writes list numbers as text, marks each heading with its level, and drops hidden and struck text. */
 function spellOut(
   body: Element,
   styles: Element | undefined,
@@ -58,7 +58,9 @@ function spellOut(
   };
 
   // A Choice holds a text box that its Fallback repeats, and mammoth reads only the Fallback.
-  const hidden = all(body, 'r').filter((run) => has(run, 'vanish'));
+  const hidden = all(body, 'r').filter((run) =>
+    ['vanish', 'strike', 'dstrike'].some((mark) => has(run, mark)),
+  );
   for (const node of [...hidden, ...all(body, 'Choice')]) node.parentNode?.removeChild(node);
 
   for (const paragraph of all(body, 'p')) {
@@ -104,6 +106,6 @@ function isShortAndBold(paragraph: Element): boolean {
 function has(run: Element, property: string): boolean {
   return (
     child(run, 'rPr', property) !== undefined &&
-    !/^(0|false)$/.test(valueOf(run, 'rPr', property) ?? '')
+    !/^(0|false|off)$/.test(valueOf(run, 'rPr', property) ?? '')
   );
 }

@@ -57,6 +57,9 @@ function linesOf(parent: Element | undefined): string[] {
     .map((line) =>
       unwrap(
         children(line)
+          .filter(
+            (run) => !/^(sng|dbl)Strike$/.test(child(run, 'rPr')?.getAttribute('strike') ?? ''),
+          )
           .map((run) => (run.localName === 'br' ? '\n' : (child(run, 't')?.textContent ?? '')))
           .join(''),
       ),

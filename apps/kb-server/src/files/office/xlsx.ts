@@ -32,6 +32,10 @@ export async function readXlsx(bytes: Uint8Array): Promise<Extracted> {
 /** A value as the spreadsheet shows it: 15% and not 0.15. Dates are written year first. */
 function shown(value: CellValue, cell: Cell): string {
   if (value === null || value === undefined) return '';
+  if (typeof value === 'object' && 'richText' in value) {
+    return value.richText.map(({ text, font = cell.font }) => (font?.strike ? '' : text)).join('');
+  }
+  if (cell.font?.strike) return '';
   if (typeof value === 'number')
     return format(cell.numFmt || 'General', value, { throws: false, nbsp: false });
   if (typeof value !== 'object') return String(value);
@@ -39,7 +43,6 @@ function shown(value: CellValue, cell: Cell): string {
     const [day = '', time = ''] = value.toISOString().slice(0, 16).split('T');
     return day < '1900' ? time : time === '00:00' ? day : `${day} ${time}`;
   }
-  if ('richText' in value) return value.richText.map(({ text }) => text).join('');
   if ('hyperlink' in value) return shown(value.text, cell);
   return 'error' in value ? value.error : shown(cell.result, cell);
 }

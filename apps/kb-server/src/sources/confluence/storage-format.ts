@@ -29,8 +29,6 @@ function toHtml(node: Node): string {
   if (node instanceof Text) return escape(node.data);
   if (!(node instanceof Element) || NOT_SHOWN.test(node.tagName)) return '';
   const attribute = (name: string): string => escape(node.getAttribute(name) ?? '');
-  // A figure that was struck out is no longer policy.
-  if (node.tagName === 's' || attribute('style').includes('line-through')) return '';
 
   switch (node.tagName) {
     case 'ac:structured-macro':
