@@ -1,4 +1,4 @@
-import { existsSync, type Stats } from 'node:fs';
+import { lstatSync, type Stats } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { messageOf } from '@kb/runtime';
@@ -51,9 +51,12 @@ export async function* listFolder(
 export async function accessAbove(folder: string): Promise<Access> {
   const parent = dirname(await realpath(folder));
   if (parent === folder) return [];
-  const files = ['.access.yaml', '.access.yml']
+  // A folder such as /home may be passed through but not listed, so there the usual names are tried.
+  const names = await readdir(parent).catch(() => ['.access.yaml', '.access.yml']);
+  const files = names
+    .filter((name) => ACCESS_FILE.test(name))
     .map((name) => join(parent, name))
-    .filter((path) => existsSync(path));
+    .filter((path) => lstatSync(path, { throwIfNoEntry: false }));
   return [...(await accessAbove(parent)), ...(await Promise.all(files.map(accessIn))).flat()];
 }
 
@@ -107,7 +110,7 @@ async function describe({ root }: Walk, path: string, access: Access): Promise<E
       return skip(path, 'Only plain files are read: a link could lead round a restriction.');
     }
   } catch (error) {
-    if (!hasCode(error, 'EACCES', 'EPERM', 'ENOENT', 'ELOOP')) throw error;
+    if (!hasCode(error, 'EACCES', 'EPERM', 'ENOENT', 'ENOTDIR', 'ELOOP')) throw error;
     return skip(path, `It cannot be opened: ${messageOf(error)}`);
   }
 
