@@ -1,9 +1,9 @@
 import type { ServiceContext } from '@kb/runtime';
-import { PUSHED, type Source } from '../sources/source.ts';
+import type { Source } from '../sources/source.ts';
 import type { Db } from '../store/engine.ts';
 import type { Store } from '../store/store.ts';
-import { createLease } from './lease.ts';
 import { createEntryReader, type EntryReader } from './read-entry.ts';
+import { removeUnconfigured, syncOf } from './remove-unconfigured.ts';
 import { repeatOnOneReplica } from './repeat.ts';
 import { createReports, type Reports } from './reports.ts';
 import { createSync } from './sync.ts';
@@ -29,20 +29,9 @@ export async function syncSources(
   const reader = createEntryReader(parseTimeLimitMs);
   let isReady = !sources.some(({ name }) => name === 'folder');
 
-  // Nothing would keep the permissions of a source that is no longer configured up to date.
-  for (const name of (await reports.all()).keys()) {
-    if (name.startsWith(PUSHED) || sources.some((source) => source.name === name)) continue;
-    const lease = createLease(db, `sync of ${name}`);
-    if (await lease.held()) {
-      await store.remove(name, [...(await store.inventory(name)).keys()]);
-      await reports.forget(name);
-      context.log.warn(`Removed the documents of ${name}, which is no longer configured.`);
-    }
-    await lease.release();
-  }
-
+  await removeUnconfigured(context, { db, store, reports }, sources);
   for (const source of sources) {
-    repeatOnOneReplica(context, db, `sync of ${source.name}`, (lease, signal) => {
+    repeatOnOneReplica(context, db, syncOf(source.name), (lease, signal) => {
       const sync = createSync({ source, store, reader, reports, lease, signal });
       signal.addEventListener('abort', () => reader.close());
       return {

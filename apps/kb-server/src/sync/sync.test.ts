@@ -140,6 +140,18 @@ describe('sync', () => {
     expect([await text('a'), (await report())?.failed]).toEqual(['new', []]);
   });
 
+  it('stops reporting a failed fetch once there is nothing to fetch', async (context) => {
+    const { pages, start, report } = await wiki(context);
+    const sync = start();
+    pages.set('a', { text: 'old' });
+    await sync.run();
+    pages.set('a', { text: 'new', load: () => Promise.reject(new Error('timed out')) });
+    await sync.run();
+    pages.set('a', { text: 'old' });
+    await sync.run();
+    expect((await report())?.failed).toEqual([]);
+  });
+
   it('resumes where an interrupted sync stopped', async (context) => {
     const { pages, state, start, text } = await wiki(context);
     const stop = new AbortController();
@@ -203,6 +215,21 @@ describe('a watched folder', () => {
     const without = await startKb({ KB_DATA_DIR });
     onTestFinished(without.stop);
     expect(await without.paths('otter')).toEqual([]);
+  });
+
+  it('keeps nothing once the last replica that had it configured stops', async ({
+    onTestFinished,
+  }) => {
+    const KB_DATA_DIR = scratchFolder();
+    const old = await startKb({ KB_DATA_DIR, KB_DOCS_DIR: scratchFolder({ 'a.md': 'An otter.' }) });
+    onTestFinished(old.stop);
+    await old.indexed();
+    const next = await startKb({ KB_DATA_DIR });
+    onTestFinished(next.stop);
+    expect(await next.paths('otter')).toEqual(['a.md']);
+    await old.stop();
+
+    await expect.poll(() => next.paths('otter'), patiently).toEqual([]);
   });
 
   it.for(stores)(

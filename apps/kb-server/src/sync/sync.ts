@@ -4,7 +4,7 @@ import type { Entry, Skipped, Source } from '../sources/source.ts';
 import type { KnownItem, Store } from '../store/store.ts';
 import type { Lease } from './lease.ts';
 import { type EntryReader, type Lane, laneOf, lanes } from './read-entry.ts';
-import type { Reports, SyncReport } from './reports.ts';
+import type { Problem, Reports, SyncReport } from './reports.ts';
 
 export interface SyncOptions {
   source: Source;
@@ -33,8 +33,8 @@ const REPORT_EVERY = 50;
 export function createSync({ source, store, reader, reports, lease, signal }: SyncOptions): Sync {
   /** The entries to read, as last listed. One that is being read stays until it is stored. */
   const queue = new Map<string, Entry>();
-  const draining = new Map<string, Promise<void>>();
-  const failures = new Map<string, { path: string; reason: string }>();
+  const draining = new Map<Lane, Promise<void>>();
+  const failures = new Map<string, Problem>();
   let report: Omit<SyncReport, 'pending' | 'failed'> | undefined;
   let isNewRun = true;
 
@@ -68,7 +68,6 @@ export function createSync({ source, store, reader, reports, lease, signal }: Sy
         gone.map(([key]) => key),
       );
       count('removed', gone.filter(([, item]) => item.indexed).length);
-      for (const key of failures.keys()) if (!listed.has(key)) failures.delete(key);
     }
 
     const outdated: Entry[] = [];
@@ -98,6 +97,9 @@ export function createSync({ source, store, reader, reports, lease, signal }: Sy
     outdated.sort((a, b) => Number(known.has(b.key)) - Number(known.has(a.key)));
     queue.clear();
     for (const entry of outdated) queue.set(entry.key, entry);
+    for (const key of failures.keys()) {
+      if (!queue.has(key) && (isComplete || listed.has(key))) failures.delete(key);
+    }
   }
 
   async function index(entry: Entry): Promise<void> {
