@@ -118,6 +118,8 @@ it('refuses a recipient who is not listed, even when approved', async () => {
 it.each([
   ['drops the connection', (response: ServerResponse) => response.destroy()],
   ['fails', (response: ServerResponse) => response.writeHead(500).end()],
+  ['times out', (response: ServerResponse) => response.writeHead(408).end()],
+  ['redirects', (response: ServerResponse) => response.writeHead(303, { location: '/' }).end()],
 ])('never repeats a message after the messenger %s (T4)', async (_fault, fault) => {
   const id = randomUUID();
   respond = fault;

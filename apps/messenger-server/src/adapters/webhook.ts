@@ -48,8 +48,10 @@ export async function openWebhook(context: DatabaseOwner, url: string): Promise<
           body: JSON.stringify(message),
           signal,
         });
-        if (status >= 500) return 'unknown';
-        if (!ok)
+        // Some webhooks redirect once they have taken a message, so only a 4xx is a sure no.
+        const isRefused = status >= 400 && status < 500 && status !== 408;
+        if (!ok && !isRefused) return 'unknown';
+        if (isRefused)
           throw new ToolError(
             'rejected',
             `Nothing was sent: the messenger answered ${status}. Tell IT.`,
