@@ -8,11 +8,11 @@ export interface TestRedmine {
   /** The identifier of a private project that was made for this test. */
   project: string;
   /** Calls the API as the administrator, and unwraps the answer: `{user: X}` gives X. */
-  admin: (method: string, path: string, body?: object | Uint8Array) => Promise<unknown>;
+  admin: (method: string, path: string, body?: object) => Promise<unknown>;
   /** A new account, in no project yet. */
   addUser: () => Promise<{ id: number; login: string; mail: string }>;
-  /** Makes a user or a group a member, by default in a role that sees everything. Gives the id. */
-  addMember: (principal: number, roleId?: number) => Promise<number>;
+  /** Makes a user or a group a member, in a role that sees everything. Gives the id. */
+  addMember: (principal: number) => Promise<number>;
   close: () => Promise<void>;
 }
 
@@ -35,14 +35,13 @@ export async function openTestRedmine(): Promise<TestRedmine> {
   const url = env.REDMINE_URL.replace(/\/$/, '');
 
   const admin: TestRedmine['admin'] = async (method, path, body) => {
-    const isFile = body instanceof Uint8Array;
     const response = await fetch(url + path, {
       method,
       headers: {
         'x-redmine-api-key': env.REDMINE_API_KEY,
-        'content-type': isFile ? 'application/octet-stream' : 'application/json',
+        'content-type': 'application/json',
       },
-      body: isFile ? body : JSON.stringify(body),
+      body: JSON.stringify(body),
     });
     const text = await response.text();
     if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${text}`);
@@ -77,8 +76,8 @@ export async function openTestRedmine(): Promise<TestRedmine> {
       users.push(id);
       return { id, login, mail };
     },
-    async addMember(user_id, roleId = manager?.id) {
-      const membership = { user_id, role_ids: [roleId] };
+    async addMember(user_id) {
+      const membership = { user_id, role_ids: [manager?.id] };
       return withId.parse(
         await admin('POST', `/projects/${project}/memberships.json`, { membership }),
       ).id;

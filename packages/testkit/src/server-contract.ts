@@ -44,7 +44,7 @@ export function describeServerContract<S extends Settings, Deps>(
         name: definition.name,
         version: definition.version,
       });
-      expect(reply).toMatchObject({ isError: false, data: {} });
+      expect(reply).toMatchObject({ isError: false, data: expect.any(Object) as unknown });
       expect(reply.text).not.toBe('');
       expect(server.auditEvents().at(-1)).toMatchObject(audited('ok', null));
       await client.close();

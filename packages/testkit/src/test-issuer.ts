@@ -7,7 +7,7 @@ import {
   claimsOf,
   type Operation,
 } from '@kb/auth-audit';
-import { exportJWK, generateKeyPair, type JWK, type JWTPayload, SignJWT } from 'jose';
+import { exportJWK, generateKeyPair, type JWTPayload, SignJWT } from 'jose';
 import { serveOnLoopback } from './loopback.ts';
 
 export interface TokenRequest extends Partial<Caller> {
@@ -22,28 +22,21 @@ export interface TestIssuer {
   /** By default a token for the person `engineer`, as the gateway would have exchanged it. */
   token: (request: TokenRequest) => Promise<string>;
   approve: (operation: Operation, approval?: Approval) => Promise<string>;
-  /** Signs with a new key from now on, and keeps publishing the old ones. */
-  rotate: () => Promise<void>;
   close: () => Promise<void>;
 }
 
 /** A token issuer with a real key set on loopback, for testing one service by itself. */
 export async function startTestIssuer(): Promise<TestIssuer> {
-  const keys: JWK[] = [];
+  const { publicKey, privateKey } = await generateKeyPair('ES256');
+  const kid = randomUUID();
+  const keys = [{ ...(await exportJWK(publicKey)), kid, alg: 'ES256' }];
   const { url, close } = await serveOnLoopback((_request, response) => {
     response.setHeader('content-type', 'application/json').end(JSON.stringify({ keys }));
   });
-
-  async function newSigner(): Promise<(typ: string, claims: JWTPayload) => Promise<string>> {
-    const { publicKey, privateKey } = await generateKeyPair('ES256');
-    const kid = randomUUID();
-    keys.push({ ...(await exportJWK(publicKey)), kid, alg: 'ES256' });
-    return (typ, claims) =>
-      new SignJWT({ iss: url, exp: Math.floor(Date.now() / 1000) + 600, ...claims })
-        .setProtectedHeader({ alg: 'ES256', kid, typ })
-        .sign(privateKey);
-  }
-  let sign = await newSigner();
+  const sign = (typ: string, claims: JWTPayload): Promise<string> =>
+    new SignJWT({ iss: url, exp: Math.floor(Date.now() / 1000) + 600, ...claims })
+      .setProtectedHeader({ alg: 'ES256', kid, typ })
+      .sign(privateKey);
 
   return {
     env: { KB_ISSUER: url, KB_JWKS_URL: `${url}/jwks` },
@@ -66,9 +59,6 @@ export async function startTestIssuer(): Promise<TestIssuer> {
       }),
     approve: (operation, approval = { id: randomUUID(), approver: operation.person }) =>
       sign(APPROVAL_PROOF_TYPE, approvalClaims(operation, approval)),
-    async rotate() {
-      sign = await newSigner();
-    },
     close,
   };
 }

@@ -22,6 +22,13 @@ describe('the push API', () => {
     }
   });
 
+  it('answers 400 to a body that is not JSON', async () => {
+    const headers = { authorization: `Bearer ${await kb.token({ scopes: ['kb:write'] })}` };
+    const request = { method: 'PUT', headers, body: '{"source":' };
+
+    expect((await fetch(`${kb.origin}/api/documents`, request)).status).toBe(400);
+  });
+
   it('stores nothing from a request that does not say who may read', async () => {
     expect(
       await push({ path: 'a', text: 'gecko', readers: 'all' }, { path: 'b', text: 'gecko' }),

@@ -4,6 +4,7 @@ import type { Misses } from '../gaps/misses.ts';
 import type { Embedder, Slot } from '../models/model.ts';
 import type { Route } from './routes.ts';
 
+/** Each costs a search, so those that turn out to be answered count too. */
 const MAX_GAPS = 50;
 const request = z.object({ days: z.coerce.number().int().min(1).max(90).default(30) });
 

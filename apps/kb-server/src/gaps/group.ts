@@ -13,7 +13,6 @@ export interface Gap {
 }
 
 const MAX_EMBEDDED = 1000;
-const SAME_MEANING = 1;
 const SAME_WORDS = 0.6;
 
 interface Wording {
@@ -46,7 +45,7 @@ export async function groupMisses(misses: Miss[], embedder?: Embedder): Promise<
     const shared = [...a.terms].filter((term) => b.terms.has(term)).length;
     const byWords = (2 * shared) / (a.terms.size + b.terms.size || 1) / SAME_WORDS;
     if (!embedder || !a.vector || !b.vector) return byWords;
-    const byMeaning = embedder.closeness(dot(a.vector, b.vector)) / SAME_MEANING;
+    const byMeaning = embedder.closeness(dot(a.vector, b.vector));
     return Math.max(byMeaning, (byMeaning + byWords) / 2);
   };
 

@@ -1,9 +1,8 @@
 import type { Caller } from '@kb/auth-audit';
 import type { Environment } from '@kb/runtime';
-import { type Relay, startTestServer, type TestServer } from '@kb/testkit';
+import type { Relay } from '@kb/testkit';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { z } from 'zod';
-import { kbServer } from '../server.ts';
+import { startKb, type TestKb } from '../test-kb.ts';
 
 export const patiently = { timeout: 45_000, interval: 200 };
 
@@ -26,23 +25,20 @@ export interface SourceUnderTest {
   };
 }
 
-const results = z.object({
-  hits: z.array(z.looseObject({ source_id: z.string(), snippet: z.string() })),
-});
-type Hits = z.output<typeof results>['hits'];
+type Hits = Awaited<ReturnType<TestKb['search']>>['hits'];
 
-export function startKbServer(env: Environment): Promise<TestServer> {
-  return startTestServer(kbServer, { KB_EMBEDDINGS: 'off', KB_WIKI_SYNC_SECONDS: '1', ...env });
+export function startKbServer(env: Environment): Promise<TestKb> {
+  return startKb({ KB_WIKI_SYNC_SECONDS: '1', ...env });
 }
 
-export async function search(server: TestServer, query: string, reader: Reader): Promise<Hits> {
-  return results.parse((await server.call('search_kb', { query }, reader)).data).hits;
+export async function search(server: TestKb, query: string, reader: Reader): Promise<Hits> {
+  return (await server.search(query, reader)).hits;
 }
 
 /** What kb-server promises, wherever the documents come from. */
 export function describeSourceContract(name: string, source: SourceUnderTest): void {
   describe(`${name} keeps the source contract`, () => {
-    let server: TestServer;
+    let server: TestKb;
     let reader: Reader;
     const find = (word: string, by = reader): Promise<Hits> => search(server, word, by);
     const expectHits = (count: number, word: string, by = reader): Promise<void> =>

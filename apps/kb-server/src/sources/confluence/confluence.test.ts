@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type Relay, scratchFolder, startRelay, type TestServer } from '@kb/testkit';
+import { type Relay, scratchFolder, startRelay } from '@kb/testkit';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import type { TestKb } from '../../test-kb.ts';
 import {
   describeSourceContract,
   patiently,
@@ -53,7 +54,7 @@ describe('Confluence', () => {
     users: { hidden: 'user:subject-9' }`;
   const hr = { groups: ['hr'] };
   const [ann, dee] = [{ email: 'ANN@example.test' }, { email: 'dee@example.test' }];
-  let server: TestServer;
+  let server: TestKb;
   const expectHits = (count: number, word: string, reader: Reader) =>
     expect.poll(() => search(server, word, reader), patiently).toHaveLength(count);
 
@@ -92,7 +93,7 @@ describe('Confluence', () => {
     });
 
     await expectHits(2, 'ibex', hr);
-    expect((await search(server, 'ibex', hr)).map(({ path }) => String(path)).toSorted()).toEqual([
+    expect((await search(server, 'ibex', hr)).map(({ path }) => path).toSorted()).toEqual([
       'DOCS/Old/Pay/Bands',
       'DOCS/Old/Pay/Bands/bands.txt',
     ]);

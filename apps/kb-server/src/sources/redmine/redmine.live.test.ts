@@ -1,11 +1,6 @@
-import {
-  openTestRedmine,
-  type Relay,
-  startRelay,
-  type TestRedmine,
-  type TestServer,
-} from '@kb/testkit';
+import { openTestRedmine, type Relay, startRelay, type TestRedmine } from '@kb/testkit';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import type { TestKb } from '../../test-kb.ts';
 import { describeSourceContract, patiently, search, startKbServer } from '../source-contract.ts';
 
 let redmine: TestRedmine;
@@ -51,7 +46,7 @@ describeSourceContract('A Redmine wiki', {
 });
 
 describe('A Redmine wiki', () => {
-  let server: TestServer;
+  let server: TestKb;
   const expectHits = (count: number, email: string) =>
     expect.poll(() => search(server, '住宿', { email }), patiently).toHaveLength(count);
   async function addMember() {
