@@ -82,7 +82,7 @@ describe.each(generations)('a client on %s', (generation) => {
     return client;
   }
 
-  it('is listed plain schemas under short names (T1)', async () => {
+  it('is listed plain schemas under short names', async () => {
     const { tools } = await (await connect()).listTools();
 
     expect(tools).toHaveLength(8);
@@ -96,7 +96,7 @@ describe.each(generations)('a client on %s', (generation) => {
     }
   });
 
-  it("learns nothing of another group's document, even as an admin (K1)", async () => {
+  it("learns nothing of another group's document, even as an admin", async () => {
     const query = { query: 'treasury' };
     const [{ source_id }] = (await call('finance', 'search_kb', query)).data.hits;
     const missing = await call('admin', 'get_doc', { source_id: '0'.repeat(source_id.length) });
@@ -119,7 +119,7 @@ describe.each(generations)('a client on %s', (generation) => {
     );
   });
 
-  it('files one ticket once it is approved, however often it asks (T2, T3)', async () => {
+  it('files one ticket once it is approved, however often it asks', async () => {
     const ticket = { title: `Screen flickers on ${generation}`, description: 'Since Monday.' };
     const create = () => call('engineer', 'create_ticket', { ...ticket, dry_run: 'false' });
 
@@ -158,7 +158,7 @@ describe('the demo as a process', () => {
     expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining(`Port ${port}, which`) });
   });
 
-  it('serves the other tools while a server is dead, and starts it again (G8)', async (context) => {
+  it('serves the other tools while a server is dead, and starts it again', async (context) => {
     if (!existsSync('/proc')) context.skip('needs /proc to find the processes of the demo');
     const hr = childrenOf(demo).find(({ command }) => command.includes('hr-server'))!;
     process.kill(hr.pid, 'SIGKILL');

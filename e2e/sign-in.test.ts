@@ -99,7 +99,7 @@ async function bridged(env: Record<string, string>, generation: Generation, ...f
 // These spend most of their time waiting for a token to lapse, so they wait together.
 describe.concurrent('over the life of a token', { timeout: 120_000 }, () => {
   test.for(generations)(
-    'a %s SDK client given only the address signs in, and refreshes when its token expires (G6)',
+    'a %s SDK client given only the address signs in, and refreshes when its token expires',
     async (generation) => {
       const { kept, provider: authProvider } = oauthState('it');
       const url = new URL(`${demo.origin}/mcp`);
@@ -219,7 +219,7 @@ describe('the command line', () => {
     expect(wrong.stderr).toBe('Could not sign in: client authentication failed\n');
   });
 
-  test('a client with no prompts gets a link, and the person approves there (T5)', async () => {
+  test('a client with no prompts gets a link, and the person approves there', async () => {
     const ticket = { title: 'Monitor flickers', description: 'Since the move.', dry_run: false };
     const { approval_url } = (await demo.call('engineer', 'create_ticket', ticket, '2025-11-25'))
       .data;

@@ -11,7 +11,7 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([demo?.stop(), model.close()]));
 
-test("a model's text runs no script and loads no image, and its false quote is marked (K10)", async (context) => {
+test("a model's text runs no script and loads no image, and its false quote is marked", async (context) => {
   const { page, signIn, ask, inspect } = await openBrowser(context);
   let loads = 0;
   const remote = await serveOnLoopback((_request, response) => response.end(String(++loads)));

@@ -100,7 +100,7 @@ test('the database and the logs hold no usable key, token or secret', async () =
 });
 
 test.for(stores)(
-  'register, sign in, refresh, approve and block across two replicas on %s (G7)',
+  'register, sign in, refresh, approve and block across two replicas on %s',
   async (store, context) => {
     const company = await startCompanyProvider({ sub: 'u1', groups: ['it'] });
     const identity = await startDeployment({

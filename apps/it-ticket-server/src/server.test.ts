@@ -107,17 +107,14 @@ describe('reading', () => {
 });
 
 describe('create_ticket', () => {
-  it.each([undefined, null, true, 'true'])(
-    'only previews with dry_run %j (T2)',
-    async (dry_run) => {
-      const reply = await file(server, 'careful', { dry_run });
+  it.each([undefined, null, true, 'true'])('only previews with dry_run %j', async (dry_run) => {
+    const reply = await file(server, 'careful', { dry_run });
 
-      expect(reply.data).toEqual({ status: 'preview', draft: { ...draft, priority: 'P2' } });
-      expect(await totalOf(server, 'careful')).toBe(0);
-    },
-  );
+    expect(reply.data).toEqual({ status: 'preview', draft: { ...draft, priority: 'P2' } });
+    expect(await totalOf(server, 'careful')).toBe(0);
+  });
 
-  it('reads "false" as false and null as absent, before hashing (T2)', async () => {
+  it('reads "false" as false and null as absent, before hashing', async () => {
     const first = await file(server, 'loose', {
       dry_run: 'false',
       priority: null,

@@ -17,7 +17,7 @@ const paths = ['a.md', 'b.md', 'c.md', 'd.md', 'e.md'];
 const library = fc.array(fc.record({ text: words, readers }), { minLength: 5, maxLength: 5 });
 
 it.for(stores)(
-  'answers exactly as if hidden documents did not exist, whatever the access lists, on %s (K1)',
+  'answers exactly as if hidden documents did not exist, whatever the access lists, on %s',
   { timeout: 180_000 },
   async (kind, context) => {
     const { env } = await serveToyEmbeddings(context);

@@ -69,7 +69,7 @@ describe('kb-server over a folder', () => {
     expect((await search('parking')).hits[0]?.stale).toBe(false);
   });
 
-  it('finds Chinese terms inside a sentence, in either script (K6)', async () => {
+  it('finds Chinese terms inside a sentence, in either script', async () => {
     expect(await paths('年假')).toEqual(['zh/年假.md']);
     expect(await paths('結轉')).toEqual(['zh/年假.md']);
     expect(await paths('陪产假')).toEqual(['zh/陪产假.md', 'zh/产假.md']);
@@ -105,7 +105,7 @@ describe('kb-server over a folder', () => {
     expect(Math.max(tokens(text), tokens(JSON.stringify(data)))).toBeLessThan(2000);
   });
 
-  it('clamps top_k, and reads it from a string (T2)', async () => {
+  it('clamps top_k, and reads it from a string', async () => {
     const count = async (top_k: unknown) =>
       ((await server.call('search_kb', { query: '员工', top_k })).data as any).hits.length;
     expect([await count(0), await count('2'), await count(99), await count(null)]).toEqual([
@@ -113,7 +113,7 @@ describe('kb-server over a folder', () => {
     ]);
   });
 
-  it("treats another group's document as missing, even just after its reader asked (K1)", async () => {
+  it("treats another group's document as missing, even just after its reader asked", async () => {
     const source_id = await idOf('zebra', hr);
     expect(await server.call('search_kb', { query: 'zebra' })).toEqual(
       await server.call('search_kb', { query: 'okapi' }),
@@ -128,14 +128,14 @@ describe('kb-server over a folder', () => {
     expect(await paths('zebra', { id: 'admin', groups: ['admin'] })).toEqual([]);
   });
 
-  it('adds restrictions up from the root down, and denies when it cannot read one (K2)', async () => {
+  it('adds restrictions up from the root down, and denies when it cannot read one', async () => {
     expect(await paths('walrus')).toEqual([]);
     expect(await paths('walrus', hr)).toEqual(['board/2026/minutes.txt']);
     expect(await paths('walrus', { groups: ['finance'] })).toHaveLength(2);
     expect(await paths('narwhal', hr)).toEqual([]);
   });
 
-  it('verifies a quote whatever its spacing, and not one that was altered (K10)', async () => {
+  it('verifies a quote whatever its spacing, and not one that was altered', async () => {
     const source_id = await idOf('sick');
     const quotes = [
       'Tell your\nmanager by 10：00.',
@@ -192,7 +192,7 @@ describe('kb-server over a folder', () => {
     });
   });
 
-  it('follows an edit, a new restriction and a deletion, in the cache too (K3)', async () => {
+  it('follows an edit, a new restriction and a deletion, in the cache too', async () => {
     const source_id = await idOf('parking');
     writeFileSync(join(folder, 'parking.md'), '# Parking\n\nParking is free.');
     await expect

@@ -120,7 +120,7 @@ it.each([
   ['fails', (response: ServerResponse) => response.writeHead(500).end()],
   ['times out', (response: ServerResponse) => response.writeHead(408).end()],
   ['redirects', (response: ServerResponse) => response.writeHead(303, { location: '/' }).end()],
-])('never repeats a message after the messenger %s (T4)', async (_fault, fault) => {
+])('never repeats a message after the messenger %s', async (_fault, fault) => {
   const id = randomUUID();
   respond = fault;
 

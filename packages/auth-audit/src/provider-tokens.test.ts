@@ -18,7 +18,7 @@ test.each([
   ['Keycloak', { scope: 'kb:read hr:read' }],
   ['Entra ID', { scp: 'kb:read hr:read' }],
   ['Okta', { scp: ['kb:read', 'hr:read'] }],
-])('scopes are read as %s writes them (G3)', async (_provider, claims) => {
+])('scopes are read as %s writes them', async (_provider, claims) => {
   expect(await callerWith(claims)).toMatchObject({
     kind: 'person',
     scopes: ['kb:read', 'hr:read'],

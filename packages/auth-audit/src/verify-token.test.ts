@@ -62,7 +62,7 @@ it.each([
 });
 
 it.each([undefined, 'account', ['account', 'hr2']])(
-  'names the audience that it expects to a token for %j (G5)',
+  'names the audience that it expects to a token for %j',
   async (aud) => {
     await expect(trusting([key.jwk]).verify(await key.sign({ aud }))).rejects.toThrow(
       'audience hr',

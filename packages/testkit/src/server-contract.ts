@@ -50,7 +50,7 @@ export function describeServerContract<S extends Settings, Deps>(
       await client.close();
     });
 
-    it('lists tools that every client can load (T1)', async () => {
+    it('lists tools that every client can load', async () => {
       const client = await connectClient(server.url, await server.token());
       const { tools } = await client.listTools();
       const ajv = new Ajv2020({ validateFormats: false });

@@ -39,7 +39,7 @@ async function setUp() {
 }
 
 describe("a person's own write", () => {
-  test('is approved by a signed-in link, with no help from the client (T5)', async () => {
+  test('is approved by a signed-in link, with no help from the client', async () => {
     const { identity, ask } = await setUp();
     const { url, id } = await ask();
     const page = await (await newBrowser().open(url)).press('engineer');

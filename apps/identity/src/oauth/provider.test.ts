@@ -44,7 +44,7 @@ describe('the code flow', () => {
     });
   });
 
-  test('a resource that differs by a trailing slash is accepted at every step (G1)', async () => {
+  test('a resource that differs by a trailing slash is accepted at every step', async () => {
     const identity = await startDeployment();
     const client = testClient(identity);
     const spellings = [`${identity.origin}/mcp`, `${identity.origin}/mcp/`, undefined];
@@ -175,7 +175,7 @@ describe('consent', () => {
 });
 
 describe('refresh', () => {
-  test('works after the access token has expired, until the sign-in is too old (G6)', async () => {
+  test('works after the access token has expired, until the sign-in is too old', async () => {
     const identity = await startDeployment();
     const client = testClient(identity);
     const { body: first } = await client.signIn('engineer');

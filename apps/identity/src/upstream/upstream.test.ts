@@ -101,7 +101,7 @@ describe('presets', () => {
 });
 
 describe('signing in at the provider', () => {
-  test('_claim_names with no groups refuses the sign-in, with the cause and the fix (G4)', async () => {
+  test('_claim_names with no groups refuses the sign-in, with the cause and the fix', async () => {
     const overage = {
       sub: 's',
       tid: 't',

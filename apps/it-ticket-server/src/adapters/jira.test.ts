@@ -63,7 +63,7 @@ describe('Jira', () => {
     return { server, file };
   }
 
-  it('does not take an empty search for a failed create (T4)', async () => {
+  it('does not take an empty search for a failed create', async () => {
     const { file } = await start();
     const person = await addPerson();
     const before = jira.issues.length;

@@ -102,7 +102,7 @@ export function describeTicketContract(name: string, system: SystemUnderTest): v
     });
 
     it.each([undefined, 'k'])(
-      'files once for ten calls on two replicas, key %j (T3)',
+      'files once for ten calls on two replicas, key %j',
       async (idempotency_key) => {
         const person = await system.addPerson();
         const outcomes = await Promise.all(
@@ -193,7 +193,7 @@ export function describeRemoteTicketContract(name: string, system: RemoteSystemU
       expect(posts()).toEqual([]);
     });
 
-    it('finds the ticket by its key when the connection drops after the commit (T4)', async () => {
+    it('finds the ticket by its key when the connection drops after the commit', async () => {
       const person = await system.addPerson();
       system.relay().fail(/^POST/, 'cut');
       const { status, ticket: found } = await file(server, person);
@@ -203,7 +203,7 @@ export function describeRemoteTicketContract(name: string, system: RemoteSystemU
       expect(posts()).toHaveLength(1);
     });
 
-    it('says unknown until it can look, then finds the one ticket from another process (T4)', async () => {
+    it('says unknown until it can look, then finds the one ticket from another process', async () => {
       const person = await system.addPerson();
       system.relay().fail(/^POST/, 'cut');
       system.relay().fail(/^GET .*(issues\.json|jql)/, { status: 500 }, 2);
@@ -218,17 +218,14 @@ export function describeRemoteTicketContract(name: string, system: RemoteSystemU
       expect(posts()).toHaveLength(1);
     });
 
-    it.each([500, 503, 201])(
-      'never sends a create again after an unclear %d (T4)',
-      async (status) => {
-        const person = await system.addPerson();
-        system.relay().fail(/^POST/, { status, body: 'rubbish' }, 1);
+    it.each([500, 503, 201])('never sends a create again after an unclear %d', async (status) => {
+      const person = await system.addPerson();
+      system.relay().fail(/^POST/, { status, body: 'rubbish' }, 1);
 
-        expect(await file(server, person)).toEqual({ status: 'unknown' });
-        expect(await file(server, person)).toEqual({ status: 'unknown' });
-        expect(posts()).toHaveLength(1);
-      },
-    );
+      expect(await file(server, person)).toEqual({ status: 'unknown' });
+      expect(await file(server, person)).toEqual({ status: 'unknown' });
+      expect(posts()).toHaveLength(1);
+    });
 
     it.each([
       [/^POST/, 400],

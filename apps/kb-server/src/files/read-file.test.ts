@@ -44,7 +44,7 @@ describe('text formats', () => {
     ['a.md', '---\nreaders: [人事部]\n---\n# 薪酬\n\n工资每月十五日发放。'],
     ['a.csv', '城市,住宿上限\n北京,500\n成都,350\n'],
   ])(
-    'reads %s alike in GBK and UTF-16, with a BOM or Windows line ends: %j (K5)',
+    'reads %s alike in GBK and UTF-16, with a BOM or Windows line ends: %j',
     async (path, text) => {
       const windows = text.replaceAll('\n', '\r\n');
       const utf16 = Buffer.from(`\ufeff${windows}`, 'utf16le');
@@ -88,7 +88,7 @@ describe('text formats', () => {
     'readers：[hr]',
     'title: a: b\nreaders: hr',
     'meta:\n  readers: hr',
-  ])('refuses a file whose restriction is %j (K2)', (yaml) =>
+  ])('refuses a file whose restriction is %j', (yaml) =>
     expect(read('a.md', `---\n${yaml}\n---\nText`)).rejects.toThrow(/readers/),
   );
 
@@ -135,7 +135,7 @@ describe('text formats', () => {
   });
 });
 
-describe('a long table with a caption and blank cells (K9)', () => {
+describe('a long table with a caption and blank cells', () => {
   const rows = [
     ['City', 'Hotel', 'Meals'],
     ...Array.from({ length: 200 }, (_, n) => [`Town${n}`, n === 150 ? '' : '400', '90']),
@@ -181,7 +181,7 @@ describe('a long table with a caption and blank cells (K9)', () => {
 });
 
 describe('Office files', () => {
-  it("writes out Word's automatic numbering, and cites the clause (K8)", async () => {
+  it("writes out Word's automatic numbering, and cites the clause", async () => {
     const part = (name: string, xml: string) =>
       `<w:${name} xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">${xml}</w:${name}>`;
     const paragraph = (properties: string, text: string, run = '') =>
@@ -265,7 +265,7 @@ describe('Office files', () => {
 });
 
 describe('PDF', () => {
-  it('names the page of a passage, and drops the running footer (K11)', async () => {
+  it('names the page of a passage, and drops the running footer', async () => {
     const pdf = await PDFDocument.create();
     for (let number = 1; number <= 40; number++) {
       const page = pdf.addPage();
@@ -283,7 +283,7 @@ describe('PDF', () => {
     expect(file.text.match(/Staff manual/g)).toHaveLength(1);
   });
 
-  it('restores an ideograph that the file maps to a radical (K7)', async () => {
+  it('restores an ideograph that the file maps to a radical', async () => {
     const pdf = await PDFDocument.create();
     const page = pdf.addPage();
     const map =

@@ -57,7 +57,7 @@ export function describeSourceContract(name: string, source: SourceUnderTest): v
     afterEach(() => source.remote?.relay().reset());
     afterAll(() => server.stop());
 
-    it('shows a document to its readers only (K1)', async () => {
+    it('shows a document to its readers only', async () => {
       const source_id = await publish('walrus');
       const stranger = {
         id: 'stranger',
@@ -80,7 +80,7 @@ export function describeSourceContract(name: string, source: SourceUnderTest): v
         .toMatchObject([{ source_id, snippet: expect.stringContaining('45 a day') as unknown }]);
     });
 
-    it('forgets a deleted document (K3)', async () => {
+    it('forgets a deleted document', async () => {
       const source_id = await publish('dugong');
       await source.remove('dugong');
 
@@ -113,22 +113,19 @@ export function describeSourceContract(name: string, source: SourceUnderTest): v
       expect(sent(remote.text)).toEqual([]);
     });
 
-    it.each([500, 401, 200])(
-      'deletes nothing while the listing answers %d (K4)',
-      async (status) => {
-        await publish('orca');
-        remote.relay().reset();
-        remote
-          .relay()
-          .fail(remote.listing, { status, body: `<html>${remote.secrets().join()}</html>` });
-        await afterListings(2);
+    it.each([500, 401, 200])('deletes nothing while the listing answers %d', async (status) => {
+      await publish('orca');
+      remote.relay().reset();
+      remote
+        .relay()
+        .fail(remote.listing, { status, body: `<html>${remote.secrets().join()}</html>` });
+      await afterListings(2);
 
-        expect(await find('orca')).toHaveLength(1);
-        for (const secret of remote.secrets()) expect(server.logs.join()).not.toContain(secret);
-      },
-    );
+      expect(await find('orca')).toHaveLength(1);
+      for (const secret of remote.secrets()) expect(server.logs.join()).not.toContain(secret);
+    });
 
-    it('denies while permissions cannot be read, and then recovers (K2)', async () => {
+    it('denies while permissions cannot be read, and then recovers', async () => {
       await publish('porpoise');
       remote.relay().fail(remote.permissions, { status: 500 });
       await expectHits(0, 'porpoise');

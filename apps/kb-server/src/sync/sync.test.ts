@@ -83,7 +83,7 @@ describe('sync', () => {
     expect(await report()).toMatchObject({ added: 1, changed: 1, removed: 1, pending: 0 });
   });
 
-  it('deletes nothing when a listing fails half-way, and applies what it did see (K4)', async (context) => {
+  it('deletes nothing when a listing fails half-way, and applies what it did see', async (context) => {
     const { pages, state, start, report, text } = await wiki(context);
     const sync = start();
     pages.set('a', { text: 'one' }).set('b', { text: 'two' });
@@ -95,7 +95,7 @@ describe('sync', () => {
     expect(await report()).toMatchObject({ error: 'The wiki answered 500.', removed: 0 });
   });
 
-  it('does not bring back a document that was deleted while it was being read (K3)', async (context) => {
+  it('does not bring back a document that was deleted while it was being read', async (context) => {
     const { pages, start, text } = await wiki(context);
     const [sync, { open, load }] = [start(), gate()];
     pages.set('a', { text: 'one', load });
@@ -195,7 +195,7 @@ describe('a watched folder', () => {
     });
   });
 
-  it('keeps everything while the folder is away (K4), and nothing once it is not configured', async ({
+  it('keeps everything while the folder is away, and nothing once it is not configured', async ({
     onTestFinished,
   }) => {
     const [KB_DOCS_DIR, KB_DATA_DIR] = [

@@ -59,7 +59,7 @@ describe('citations', () => {
     expect(called()).toEqual(['search_kb', 'verify_citations']);
   });
 
-  it('has an altered quote repaired (K10)', async () => {
+  it('has an altered quote repaired', async () => {
     model.play(search, quoting('Employees get 25 days of annual leave.'), quoting(RULE));
 
     expect((await start().reply).citations).toMatchObject([{ quote: RULE, verified: true }]);
@@ -70,7 +70,7 @@ describe('citations', () => {
     ['an altered quote', quoting('Employees get 25 days of annual leave.')],
     ['a true quote from a source it never retrieved', quoting('Parking is on level B2.', 'park1')],
     ['a quote with no source', says(`Yes.\n\n> "${RULE}"`)],
-  ])('marks %s that is not repaired (K10)', async (_kind, flawed) => {
+  ])('marks %s that is not repaired', async (_kind, flawed) => {
     model.play(search, flawed, flawed);
 
     expect(await start().reply).toMatchObject({
@@ -103,7 +103,7 @@ describe('citations', () => {
 });
 
 describe('model servers', () => {
-  it('tells apart two calls that share index 0 (M1)', async () => {
+  it('tells apart two calls that share index 0', async () => {
     model.play(
       [
         ...calls('search_kb', { query: 'leave' }, 'a'),
@@ -124,7 +124,7 @@ describe('model servers', () => {
     ]);
   });
 
-  it('trims retrieved text and history to a small window, and keeps the instructions (M2)', async () => {
+  it('trims retrieved text and history to a small window, and keeps the instructions', async () => {
     model.play(calls('get_doc', { source_id: 'long1' }), quoting('Trips need approval.', 'long1'));
     const history = Array.from({ length: 40 }, (_, at) => ({
       question: `Question ${at}`,
@@ -152,7 +152,7 @@ describe('model servers', () => {
     '{"name": "get_my_payslip_summary", "parameters": {}}',
     '```json\n{"name": "get_my_payslip_summary", "arguments": {}}\n```',
     '[TOOL_CALLS]get_my_payslip_summary{}',
-  ])('neither shows nor runs a call in text: %s (M3)', async (text) => {
+  ])('neither shows nor runs a call in text: %s', async (text) => {
     model.play(
       calls('get_doc', { source_id: 'print1' }),
       says(text),
@@ -165,13 +165,13 @@ describe('model servers', () => {
     expect(called()).toEqual(['get_doc', 'verify_citations']);
   });
 
-  it('names the fix when calls keep coming as text (M3)', async () => {
+  it('names the fix when calls keep coming as text', async () => {
     model.play(says(PLANTED), says(PLANTED));
 
     await expect(start().reply).rejects.toThrow('Turn on tool calling');
   });
 
-  it('replays reasoning after a tool call, and never shows it (M4)', async () => {
+  it('replays reasoning after a tool call, and never shows it', async () => {
     model.play([{ reasoning_content: 'I should search.' }, ...search], quoting(RULE));
     const { reply, streamed } = start();
     await reply;

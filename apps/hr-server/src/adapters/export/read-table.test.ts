@@ -39,9 +39,9 @@ async function workbook(rows: unknown[][], finish?: (sheet: excel.Worksheet) => 
 
 describe('a file as HR saves it gives the same payslip', () => {
   it.each([
-    ['in GBK, with Chinese headings (K5)', GBK],
+    ['in GBK, with Chinese headings', GBK],
     [
-      'in UTF-16, with tabs (K5)',
+      'in UTF-16, with tabs',
       Buffer.from(`\ufeff${HEADER}\r\n${ROW}`.replaceAll(',', '\t'), 'utf16le'),
     ],
     ['with a byte-order mark and blank lines', `\ufeff${HEADER}\n\n${ROW}\n,,,,,\n`],

@@ -71,7 +71,7 @@ describe('Confluence', () => {
   });
   afterAll(() => server.stop());
 
-  it('restricts a page and its attachment by every ancestor, folders and archived pages too (K2)', async () => {
+  it('restricts a page and its attachment by every ancestor, folders and archived pages too', async () => {
     const top = wiki.add({
       title: 'Old',
       status: 'archived',
@@ -102,7 +102,7 @@ describe('Confluence', () => {
     await expectHits(2, 'ibex', { ...ann, groups: ['hr'] });
   });
 
-  it('follows a restriction put on a parent, which makes no new version of anything (K2)', async () => {
+  it('follows a restriction put on a parent, which makes no new version of anything', async () => {
     const parent = wiki.add({});
     wiki.add({ parentId: parent.id, body: '<p>okapi</p>' });
     await expectHits(1, 'okapi', ann);
@@ -121,7 +121,7 @@ describe('Confluence', () => {
   });
 
   it.each([{ restrictedTo: ['unmapped'] }, { parentId: '404' }])(
-    'shows nobody a page with %j (K2)',
+    'shows nobody a page with %j',
     async (flaw) => {
       const page = wiki.add({ body: '<p>quokka</p>' });
       await expectHits(1, 'quokka', hr);
@@ -145,7 +145,7 @@ describe('Confluence', () => {
     },
   );
 
-  it('deletes nothing when a later page of the listing fails (K4)', async () => {
+  it('deletes nothing when a later page of the listing fails', async () => {
     for (let n = 0; n < 5; n++) wiki.add({ title: `Yak ${n}`, body: `<p>yak number ${n}</p>` });
     await expectHits(5, 'yak', ann);
     relay.reset();

@@ -64,7 +64,7 @@ it.each([
     /^Once.$/,
   ],
   [
-    'a table with blanks and ticks (K9)',
+    'a table with blanks and ticks',
     '<table><tbody><tr><th>City</th><th>Note</th><th>Taxi</th></tr><tr><td><p>Shanghai</p></td><td/><td><ac:emoticon ac:name="tick"/></td></tr></tbody></table>',
     /City.*Shanghai.*Taxi\W*✓/,
   ],
