@@ -15,7 +15,10 @@ async function secondsFor<T>(work: () => Promise<T>): Promise<[number, T]> {
   return [(performance.now() - startedAt) / 1000, result];
 }
 
-async function logOf(records: number): Promise<{ KB_DATA_DIR: string; KB_AUDIT_SECRET: string }> {
+async function logOf(
+  records: number,
+  people: number,
+): Promise<{ KB_DATA_DIR: string; KB_AUDIT_SECRET: string }> {
   const config = { KB_DATA_DIR: scratchFolder(), KB_AUDIT_SECRET: randomBytes(32).toString('hex') };
   const stops: (() => unknown)[] = [];
   const log = await openAuditLog(
@@ -34,7 +37,11 @@ async function logOf(records: number): Promise<{ KB_DATA_DIR: string; KB_AUDIT_S
       arguments: { query: 'annual leave' },
       startedAt: performance.now(),
     });
-    await Promise.all(Array.from({ length: 1000 }, () => log.append(event)));
+    const appends = Array.from({ length: 1000 }, (_item, at) => {
+      const user = `person${(done + at) % people}`;
+      return log.append({ ...event, actor: { user, department: null, sign_in: user } });
+    });
+    await Promise.all(appends);
   }
   for (const stop of stops) await stop();
   return config;
@@ -42,7 +49,7 @@ async function logOf(records: number): Promise<{ KB_DATA_DIR: string; KB_AUDIT_S
 
 async function measureAt(times: number): Promise<Record<string, number>> {
   const size = { people: COMPANY.people * times, documents: COMPANY.documents * times };
-  const env = await logOf(AUDIT_RECORDS * times);
+  const env = await logOf(AUDIT_RECORDS * times, size.people);
   const [start, company] = await secondsFor(async () => {
     const started = await startCompany({ ...size, documents: COMPANY.documents }, env);
     for (let done = 1; done < times; done++) {

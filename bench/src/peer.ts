@@ -15,9 +15,18 @@ export interface Peer {
 
 const secret = (): string => `Aa1!${randomBytes(32).toString('base64url')}`;
 
+/** Its makers advise PostgreSQL and Redis. Without them it runs as it does out of the box. */
+function storage(): { label: string; env: Record<string, string> } {
+  const { KB_BENCH_PEER_DATABASE_URL: DATABASE_URL, KB_BENCH_PEER_REDIS_URL: REDIS_URL } =
+    process.env;
+  return DATABASE_URL && REDIS_URL
+    ? { label: 'PostgreSQL and Redis', env: { DATABASE_URL, REDIS_URL, CACHE_TYPE: 'redis' } }
+    : { label: 'SQLite', env: { CACHE_TYPE: 'memory' } };
+}
+
 /**
- * ContextForge in front of `upstream`, if KB_BENCH_PEER_PYTHON names a Python that has it. It runs as
- * its makers advise for one node, under Gunicorn on SQLite, with the logs and limits that slow it off.
+ * ContextForge in front of `upstream`, if KB_BENCH_PEER_PYTHON names a Python that has it. It runs
+ * under Gunicorn, with the logs and limits that slow it off.
  */
 export async function startPeer(upstream: string): Promise<Peer | undefined> {
   const python = process.env.KB_BENCH_PEER_PYTHON;
@@ -29,6 +38,7 @@ export async function startPeer(upstream: string): Promise<Peer | undefined> {
   }
   const origin = `http://127.0.0.1:${await freePort()}`;
   const admin = 'admin@example.com';
+  const stores = storage();
   const env = {
     PATH: process.env.PATH,
     JWT_SECRET_KEY: secret(),
@@ -37,7 +47,7 @@ export async function startPeer(upstream: string): Promise<Peer | undefined> {
     PLATFORM_ADMIN_PASSWORD: secret(),
     DEFAULT_USER_PASSWORD: secret(),
     SSRF_ALLOW_LOCALHOST: 'true',
-    CACHE_TYPE: 'memory',
+    ...stores.env,
     LOG_LEVEL: 'ERROR',
     DISABLE_ACCESS_LOG: 'true',
     AUDIT_TRAIL_ENABLED: 'false',
@@ -87,7 +97,7 @@ export async function startPeer(upstream: string): Promise<Peer | undefined> {
     throw error;
   }
   return {
-    name: `ContextForge ${version}`,
+    name: `ContextForge ${version} on ${stores.label}`,
     url: `${origin}/mcp`,
     tool: 'bare-echo',
     tokens: [token],

@@ -43,11 +43,9 @@ export async function workingDay(
 }
 
 export function memoryByService({ stack, servers }: Company): Record<string, number> {
-  const services = {
-    gateway: stack.gateways[0] ?? stack.identity,
-    identity: stack.identity,
-    ...servers,
-  };
+  const [gateway] = stack.gateways;
+  if (!gateway) throw new Error('The company has no gateway.');
+  const services = { gateway, identity: stack.identity, ...servers };
   return Object.fromEntries(
     Object.entries(services).map(([name, { pid }]) => [name, memoryOf([pid()])]),
   );
