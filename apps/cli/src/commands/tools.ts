@@ -67,7 +67,7 @@ const diff = toolsCommand('diff')
     report(options, { changes }, () =>
       changes.length === 0
         ? 'Every tool matches the lock.'
-        : `${describeChanges(surveys)}\n\nRead each change, and run "kb-assistant eval" for those marked review. To accept them: kb-assistant tools lock`,
+        : `${describeChanges(surveys)}\n\nRead each change, and run "kb-assistant eval calls" for those marked review. To accept them: kb-assistant tools lock`,
     );
   });
 
