@@ -75,7 +75,7 @@ function oauthState(account: string) {
   return { kept, provider };
 }
 
-const ownComputer = () => ({ KB_URL: demo.origin, KB_CONFIG_DIR: scratchFolder() });
+const ownComputer = () => ({ KB_URL: demo.origin, KB_SIGN_IN_DIR: scratchFolder() });
 
 async function login(env: object, account: string) {
   const args = [cliPath, 'login', '--no-browser'];
@@ -151,7 +151,7 @@ describe.concurrent('over the life of a token', { timeout: 120_000 }, () => {
     const [{ stdout }, page] = await login(env, 'hr');
     expect(stdout).toBe(`Signed in to ${demo.origin} as Grace Tan.\n`);
     expect(page.text).toContain('You are signed in');
-    const saved = join(env.KB_CONFIG_DIR, readdirSync(env.KB_CONFIG_DIR)[0]!);
+    const saved = join(env.KB_SIGN_IN_DIR, readdirSync(env.KB_SIGN_IN_DIR)[0]!);
     expect(statSync(saved).mode & 0o777).toBe(0o600);
 
     const { accessToken, refreshToken } = JSON.parse(readFileSync(saved, 'utf8'));

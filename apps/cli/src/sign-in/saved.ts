@@ -28,7 +28,7 @@ export async function withSavedSignIn<T>(
   origin: string,
   work: (saved: SavedSignIn) => Promise<T>,
 ): Promise<T> {
-  const folder = process.env.KB_CONFIG_DIR ?? envPaths('kb-assistant', { suffix: '' }).config;
+  const folder = process.env.KB_SIGN_IN_DIR ?? envPaths('kb-assistant', { suffix: '' }).config;
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const path = join(folder, `${encodeURIComponent(origin)}.json`);
   const retries = { retries: 600, factor: 1, minTimeout: 100 };
