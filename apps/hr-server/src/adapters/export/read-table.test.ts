@@ -54,7 +54,8 @@ describe('a file as HR saves it gives the same payslip', () => {
       `Payroll, November\n\n${HEADER}\n${ROW}\n合计,,,1,1,1\n制表人：张,审核：李\nInternal`,
     ],
     ['with a blank that is wrapped as text', `${HEADER},bank_card\n${ROW},=""`],
-    ['with its header and row twice', `${HEADER}\n${ROW}\n${HEADER}\n${ROW},`],
+    ['with its header and row twice', `${HEADER}\n${ROW}\n${HEADER}\n${ROW}`],
+    ['with a separator at the end of each row', `${HEADER}\n${ROW},\n${ROW},\nInternal`],
     [
       'with other columns, in another order',
       'Name,Net Pay,Gross pay (CNY),Deductions,Currency,Month,Staff No.\nLin,"¥23,309.50",３２６００,9291元,CNY,Nov-26,="00123"',
@@ -138,6 +139,13 @@ describe('a file that could be misread is refused', () => {
     ['"E2,2026-11', 'a quotation mark is left open in row 3'],
   ])('with the row %s', async (row, reason) => {
     await expect(read(`${HEADER}\n${ROW}\n${row}`)).rejects.toThrow(reason);
+  });
+
+  it.each([',note', ',note,'])('with a figure that is split before a blank in %j', async (last) => {
+    const blank = last.replace('note', '');
+    const content = `${HEADER}${last}\n${ROW}${blank}\nE2,2026-11,CNY,1,050,150,900${blank}`;
+
+    await expect(read(content)).rejects.toThrow(/row 3: has \d cells/);
   });
 
   it.each([

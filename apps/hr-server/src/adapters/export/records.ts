@@ -94,12 +94,16 @@ export function recordsOf(
     return [];
   }
 
-  return sheet.rows.flatMap(({ number: row, cells }) => {
+  const body = sheet.rows.flatMap(({ number: row, cells }) => {
     if (row <= header.number || cells.map(fold).join() === names.join()) return [];
     const texts = cells.map((cell) => textOf(cell));
     const owner = texts[views[0]?.columns[0]?.[1] ?? -1] ?? '';
-    if (isAside(texts, owner)) return [];
-    if (sheet.separator && !linesUp(texts, names)) {
+    return isAside(texts, owner) ? [] : { row, cells, texts };
+  });
+  const allEndInSeparator = body.every(({ cells }) => cells.length > names.length);
+
+  return body.flatMap(({ row, cells, texts }) => {
+    if (sheet.separator && !linesUp(texts, names, allEndInSeparator)) {
       report(
         `has ${cells.length} cells under ${names.length} headings, so they may have shifted`,
         row,
@@ -124,10 +128,12 @@ function isAside(texts: string[], owner: string): boolean {
   return TOTAL.test(owner || (filled[0] ?? '')) || filled.every((text) => text.includes(':'));
 }
 
-/** An unquoted 32,000.00 makes two cells. Only a separator at the very end of a line is harmless. */
-function linesUp(texts: string[], names: string[]): boolean {
+/**
+ * An unquoted 32,000.00 makes two cells. If the last column is blank, that looks like a separator
+ * at the end of the line, so such a separator is harmless only where every row has one.
+ */
+function linesUp(texts: string[], names: string[], allEndInSeparator: boolean): boolean {
   const width = names.findLastIndex(Boolean) + 1;
-  return (
-    texts.length >= width && texts.length <= names.length + 1 && !texts.slice(width).some(Boolean)
-  );
+  const most = names.length + (allEndInSeparator ? 1 : 0);
+  return texts.length >= width && texts.length <= most && !texts.slice(width).some(Boolean);
 }
