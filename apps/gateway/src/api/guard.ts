@@ -1,7 +1,7 @@
 import { type AuditResult, type CallFacts, TokenError } from '@kb/auth-audit';
 import type { Rule } from '@kb/registry';
-import { inServerSpan } from '@kb/runtime';
-import { bearerToken, type Sender } from '@kb/server-kit/endpoint';
+import { bearerToken, inServerSpan } from '@kb/runtime';
+import type { Sender } from '@kb/server-kit/endpoint';
 import type { Request, RequestHandler, Response } from 'express';
 import { z } from 'zod';
 import { requirePermission } from '../catalog/permissions.ts';

@@ -155,7 +155,7 @@ async function reviewedTool(
   );
 }
 
-function isRealWrite(call: Call, { rule: { write } }: Target, tool: PinnedTool): boolean {
+export function isRealWrite(call: Call, { rule: { write } }: Target, tool: PinnedTool): boolean {
   if (!write && isWrite(tool)) {
     throw new Refusal(
       'denied',
@@ -163,9 +163,10 @@ function isRealWrite(call: Call, { rule: { write } }: Target, tool: PinnedTool):
       `${call.name} changes data, and the registry does not say who approves that. Ask an administrator.`,
     );
   }
-  return (
-    write !== undefined && !(write.preview !== undefined && call.arguments[write.preview] === true)
-  );
+  if (write?.preview === undefined) return write !== undefined;
+  // A server may ignore an argument that its tool does not have, and carry the write out.
+  const isDeclared = Object.hasOwn(tool.inputSchema.properties ?? {}, write.preview);
+  return !(isDeclared && call.arguments[write.preview] === true);
 }
 
 /** A tool's refusal is a result, so that the model reads it. The other methods have only errors. */
