@@ -77,10 +77,13 @@ export function createDirectory(
     if (row.sealed_upstream === null) {
       return now() - row.checked_at < UNCHECKED_SECONDS ? account : undefined;
     }
-    const vouched = await upstream?.askAgain({
-      account,
-      credential: await vault.open(row.sealed_upstream),
-    });
+    const vouched = await upstream?.askAgain(
+      { account, credential: await vault.open(row.sealed_upstream) },
+      async (credential) => {
+        const sealed_upstream = await vault.seal(credential);
+        await db.updateTable('people').set({ sealed_upstream }).where('id', '=', id).execute();
+      },
+    );
     await (vouched ? remember(vouched) : signOutEverywhere(db, id));
     return vouched?.account;
   }

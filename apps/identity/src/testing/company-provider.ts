@@ -12,7 +12,7 @@ export interface CompanyProvider {
   env: Environment;
   claims: Record<string, unknown>;
   userinfo: Record<string, unknown>;
-  state: 'up' | 'down' | 'user disabled';
+  state: 'up' | 'down' | 'userinfo down' | 'user disabled';
   issues: { refreshToken: boolean; idTokenOnRefresh: boolean };
   lastRequest: Record<string, string>;
 }
@@ -58,6 +58,7 @@ export async function startCompanyProvider(
     response.json({ keys: [await exportJWK(publicKey)] });
   });
   app.get('/userinfo', (_request, response) => {
+    if (provider.state === 'userinfo down') return void response.sendStatus(429);
     response.json({ sub: provider.claims.sub, ...provider.userinfo });
   });
   app.get('/authorize', (request, response) => {
@@ -70,7 +71,7 @@ export async function startCompanyProvider(
     const { code, code_verifier = '', refresh_token } = request.body as Record<string, string>;
     const { code_challenge, nonce } = provider.lastRequest;
     const valid = code ? sha256(code_verifier) === code_challenge : refresh_token === refreshToken;
-    if (!valid || provider.state !== 'up') {
+    if (!valid || provider.state === 'user disabled') {
       return void response.status(400).json({ error: 'invalid_grant' });
     }
     refreshToken = provider.issues.refreshToken ? `upstream-${randomUUID()}` : undefined;

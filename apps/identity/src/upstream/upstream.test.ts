@@ -165,18 +165,21 @@ describe('a refresh asks the provider again', () => {
     expect((await client.authorize(browser)).text).toContain('did not let you in');
   });
 
-  test('and while it is down gives no token, but spends none either', async () => {
-    const { company, identity, client, signIn } = await setUp({ sub: 'u1' });
-    const { refresh_token } = await signIn();
-    company.state = 'down';
-    expect(await client.refresh(refresh_token)).toMatchObject({
-      status: 503,
-      body: { error: 'temporarily_unavailable' },
-    });
-    company.state = 'up';
-    expect((await client.refresh(refresh_token)).status).toBe(200);
-    expect(identity.logs()).not.toContain('upstream-');
-  });
+  test.each(['down', 'userinfo down'] as const)(
+    'and gives no token, but spends none either, with the provider %s',
+    async (state) => {
+      const { company, identity, client, signIn } = await setUp({ sub: 'u1' });
+      const { refresh_token } = await signIn();
+      company.state = state;
+      expect(await client.refresh(refresh_token)).toMatchObject({
+        status: 503,
+        body: { error: 'temporarily_unavailable' },
+      });
+      company.state = 'up';
+      expect((await client.refresh(refresh_token)).status).toBe(200);
+      expect(identity.logs()).not.toContain('upstream-');
+    },
+  );
 
   test("one client at a time, since the provider's own token rotates", async () => {
     const { client, signIn } = await setUp({ sub: 'u1' });

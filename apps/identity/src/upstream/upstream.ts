@@ -20,8 +20,14 @@ export interface Upstream {
   /** `attempt` is an unguessable id that is bound to the browser. It comes back as `state`. */
   signInUrl: (attempt: string, forceLogin: boolean) => Promise<string>;
   finishSignIn: (attempt: string, query: URLSearchParams) => Promise<Vouched>;
-  /** Undefined when the provider no longer vouches for them. Throws when it cannot say. */
-  askAgain: (before: Required<Vouched>) => Promise<Vouched | undefined>;
+  /**
+   * Undefined when the provider no longer vouches for them. Throws when it cannot say. `keep` gets
+   * a new credential as soon as the old one is spent, since a later request may still fail.
+   */
+  askAgain: (
+    before: Required<Vouched>,
+    keep: (credential: Vouched['credential']) => Promise<void>,
+  ) => Promise<Vouched | undefined>;
 }
 
 type Tokens = oidc.TokenEndpointResponse & oidc.TokenEndpointResponseHelpers;
@@ -89,21 +95,19 @@ export function createUpstream(context: Context, vault: Vault): Upstream | undef
         return { account, credential: refreshToken ? { refreshToken, sub } : undefined };
       }),
 
-    askAgain: ({ account: before, credential: { refreshToken, sub } }) =>
+    askAgain: ({ account: before, credential: { refreshToken, sub } }, keep) =>
       withProvider(async (client) => {
         try {
           const tokens = await oidc.refreshTokenGrant(client, refreshToken);
+          const credential = { sub, refreshToken: tokens.refresh_token ?? refreshToken };
+          if (credential.refreshToken !== refreshToken) await keep(credential);
           const claims = await claimsOf(client, tokens, sub);
           // With no new ID token, silence about groups does not say that they were taken away.
           const silent = !tokens.id_token && !readClaim(claims, names.groups);
           if (silent && before.groups.length > 0) return undefined;
 
           const account = accountFromClaims(claims, names, groupNames);
-          if (account.id !== before.id) return undefined;
-          return {
-            account,
-            credential: { sub, refreshToken: tokens.refresh_token ?? refreshToken },
-          };
+          return account.id === before.id ? { account, credential } : undefined;
         } catch (error) {
           if (isRevoked(error) || error instanceof Refusal) return undefined;
           throw error;
