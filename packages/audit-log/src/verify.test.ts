@@ -1,7 +1,14 @@
 import { auditEvent } from '@kb/auth-audit';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { type AuditRecord, checkpointText, EXPORT_METHOD, extend, GENESIS } from './chain.ts';
+import {
+  type AuditRecord,
+  checkpointText,
+  EXPORT_METHOD,
+  extend,
+  GENESIS,
+  RETENTION_METHOD,
+} from './chain.ts';
 import { signerFrom } from './signing.ts';
 import { verifyChain } from './verify.ts';
 
@@ -99,4 +106,12 @@ it('shows with a checkpoint what the chain alone cannot: a cut at a seal, or a r
   expect(await against(records.slice(0, 2))).toMatchObject({ problem: 'removed', seq: 3 });
   expect(await against(exportOf([1, 3]))).toMatchObject({ problem: 'edited', seq: 4 });
   expect((await against(records.slice(0, 2), { ...checkpoint, seq: 2 })).ok).toBe(false);
+});
+
+it('excuses what either replica removed, when the one that removed less said so last', async () => {
+  const retention = (through: number) => ({ ...event(RETENTION_METHOD), arguments: { through } });
+  const records = extend(GENESIS, [event(), event(), event(), retention(2), retention(1)], ours);
+
+  expect(await verifyChain(records.slice(2))).toMatchObject({ ok: true, first: 3 });
+  expect(await verifyChain(records.slice(3))).toMatchObject({ problem: 'removed', seq: 3 });
 });

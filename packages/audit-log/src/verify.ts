@@ -121,8 +121,9 @@ export async function verifyChain(
         fault(record.seq, 'edited', 'it, or a record before it, differs from the checkpoint')
       );
     }
+    // Replicas prune side by side, so the last to say so may not have removed the most.
     if (record.method === RETENTION_METHOD)
-      removedThrough = declaration.parse(record.arguments).through ?? 0;
+      removedThrough = Math.max(removedThrough, declaration.parse(record.arguments).through ?? 0);
     if (record.seal) {
       if (keys.length === 0) keys.push(record.seal.key);
       const bad = sealed.push(record) >= SEALS_HELD && checkSeals();
