@@ -116,3 +116,15 @@ describe.each(stores)('on %s', (store) => {
     expect(await after.verify()).toMatchObject({ ok: true, records: 4 });
   });
 });
+
+it('keeps to its own schema when the address has options of its own', async (context) => {
+  const config = await emptyStore(context, 'PostgreSQL');
+  const DATABASE_URL = `${config.DATABASE_URL}?options=-c%20lock_timeout%3D7s`;
+  const onStop = (stop: () => unknown) => context.onTestFinished(async () => void (await stop()));
+  const owner = { name: AUDIT_DATABASE, config: { ...config, DATABASE_URL }, onStop };
+  const db = await openDatabase(owner, auditMigrations);
+
+  const { rows } = await sql`select schemaname, current_setting('lock_timeout') as own
+      from pg_tables where tablename = 'audit_records'`.execute(db);
+  expect(rows).toEqual([{ schemaname: 'audit', own: '7s' }]);
+});

@@ -11,10 +11,15 @@ export function schemaOf(name: string): string {
 }
 
 export function postgresDialect(url: string, name: string, durable: boolean): Dialect {
+  // The driver would take `options` in the address in place of ours, and not beside them.
+  const address = URL.parse(url);
+  const given = address?.searchParams.get('options') ?? '';
+  address?.searchParams.delete('options');
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: given ? address?.href : url,
     application_name: name,
-    options: `-c search_path=${schemaOf(name)},public -c synchronous_commit=${durable ? 'on' : 'off'}`,
+    options:
+      `${given} -c search_path=${schemaOf(name)},public -c synchronous_commit=${durable ? 'on' : 'off'}`.trim(),
     connectionTimeoutMillis: 5000,
     query_timeout: 60_000,
     keepAlive: true,
