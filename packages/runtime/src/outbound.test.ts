@@ -1,6 +1,7 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createOutbound, type OutboundOptions } from './outbound.ts';
 
@@ -43,6 +44,31 @@ describe('createOutbound', () => {
     await expect(client(url, { totalTimeoutMs }).fetch(url)).rejects.toMatchObject({
       failure,
       mayHaveArrived: true,
+    });
+  });
+
+  it.each(['EHOSTUNREACH', 'ERR_SSL_DECRYPTION_FAILED_OR_BAD_RECORD_MAC'])(
+    'says that a request may have arrived when %s ends an open connection',
+    async (code) => {
+      let socket: Socket;
+      const keepSocket = (message: any) => void (socket = message.socket);
+      subscribe('undici:client:connected', keepSocket);
+      onTestFinished(() => void unsubscribe('undici:client:connected', keepSocket));
+      const { url } = await serve(() => socket.destroy(Object.assign(new Error(code), { code })));
+
+      await expect(client(url).fetch(url)).rejects.toMatchObject({
+        failure: 'broken',
+        mayHaveArrived: true,
+      });
+    },
+  );
+
+  it('says that a failed TLS handshake carried nothing', async () => {
+    const url = (await serve(() => undefined)).url.replace('http', 'https');
+
+    await expect(client(url).fetch(url)).rejects.toMatchObject({
+      mayHaveArrived: false,
+      message: expect.stringContaining('TLS failed'),
     });
   });
 

@@ -1,3 +1,4 @@
+import { subscribe } from 'node:diagnostics_channel';
 import {
   BrokenCircuitError,
   circuitBreaker,
@@ -185,27 +186,38 @@ function createBreaker(): CircuitBreakerPolicy {
   return circuitBreaker(faults, { halfOpenAfter: 2000, breaker: new ConsecutiveBreaker(5) });
 }
 
-/** Faults raised before any byte of the request reaches its target, each with what to do. */
-const NEVER_ARRIVED: [RegExp, string?][] = [
-  [/^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT) /],
+const PROXY_REFUSED = /^UND_ERR_(PRX\w*|ABORTED Proxy|INVALID_ARG Proxy) /;
+/** What keeps a connection from being made, each with what to do. */
+const CANNOT_CONNECT: [RegExp, string?][] = [
+  [/^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$/],
   [
-    /^UND_ERR_(PRX\w*|ABORTED Proxy|INVALID_ARG Proxy) /,
-    'The proxy did not let the request through: check HTTPS_PROXY, HTTP_PROXY and NO_PROXY.',
-  ],
-  [
-    /^\w*(CERT|UNABLE_TO_)/,
+    /CERT|UNABLE_TO_/,
     "Its certificate is not trusted. If your company's CA signed it, set NODE_EXTRA_CA_CERTS to that CA's PEM file.",
   ],
   [/^ERR_(TLS|SSL)/, 'TLS failed: check that the address and port serve https.'],
 ];
 const CONNECTION_LOST = /^(ECONNRESET|EPIPE|ETIMEDOUT|UND_ERR_|HPE_)/;
 
+/** A lost route or a TLS fault has the same code when it ends a connection that carried a request. */
+const raisedWhileConnecting = new WeakSet<Error>();
+subscribe('undici:client:connectError', (message) => {
+  const { error } = message as { error: unknown };
+  if (error instanceof Error) raisedWhileConnecting.add(error);
+});
+
 /** Names a network fault. Anything else was thrown by the caller's `read`, and passes unchanged. */
 function classify(error: unknown, host: string): unknown {
   if (!(error instanceof Error)) return error;
   const code = z.object({ code: z.string() }).safeParse(error).data?.code ?? '';
-  const early = NEVER_ARRIVED.find(([fault]) => fault.test(`${code} ${error.message}`));
-  if (early) return new OutboundError('unreachable', host, { cause: error, advice: early[1] });
-  const lost = CONNECTION_LOST.test(code) || error.name === 'HTTPParserError';
+  const unreachable = (advice?: string): OutboundError =>
+    new OutboundError('unreachable', host, { cause: error, advice });
+  if (PROXY_REFUSED.test(`${code} ${error.message}`)) {
+    return unreachable(
+      'The proxy did not let the request through: check HTTPS_PROXY, HTTP_PROXY and NO_PROXY.',
+    );
+  }
+  const known = CANNOT_CONNECT.find(([fault]) => fault.test(code));
+  if (known && raisedWhileConnecting.has(error)) return unreachable(known[1]);
+  const lost = known || CONNECTION_LOST.test(code) || error.name === 'HTTPParserError';
   return lost ? new OutboundError('broken', host, { cause: error }) : error;
 }
