@@ -22,12 +22,17 @@ export interface Conversation {
 
 export type Rating = 'up' | 'down';
 
+export interface ChatCard extends Card {
+  /** Its ticket was sent and may exist, so it can be neither called off nor reworded. */
+  mayBeFiled?: boolean;
+}
+
 /** With neither a reply nor a failure, it was stopped. Only a fresh reply's cards are filled. */
 export interface TurnView {
   id: string;
   question: string;
   steps: Step[];
-  reply?: Reply<Card | FilledCard>;
+  reply?: Reply<ChatCard | (ChatCard & FilledCard)>;
   failure?: Failure;
   rating?: Rating;
 }

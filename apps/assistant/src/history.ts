@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { Card, Reply, Step } from '@kb/agent/reply';
+import type { Reply, Step } from '@kb/agent/reply';
 import type { Selectable } from 'kysely';
-import type { Conversation, Failure, Rating, TurnView } from './api.ts';
+import type { ChatCard, Conversation, Failure, Rating, TurnView } from './api.ts';
 import { type Database, type Tables, timeIn } from './database.ts';
 import { Refusal } from './refusal.ts';
 
 export interface TurnResult {
   steps: Step[];
-  reply?: Reply<Card>;
+  reply?: Reply<ChatCard>;
   failure?: Failure;
 }
 
@@ -21,8 +21,8 @@ export interface History {
     id: string,
     question: string,
   ) => Promise<(result: TurnResult) => Promise<void>>;
-  card: (turn: string, index: number) => Promise<{ card: Card; conversation: string }>;
-  changeCard: (turn: string, index: number, change: (card: Card) => Card) => Promise<void>;
+  card: (turn: string, index: number) => Promise<{ card: ChatCard; conversation: string }>;
+  changeCard: (turn: string, index: number, change: (card: ChatCard) => ChatCard) => Promise<void>;
   rate: (turn: string, rating: Rating | null, comment: string) => Promise<void>;
   /** One conversation, or with no id all of them. */
   remove: (conversation?: string) => Promise<void>;
@@ -39,7 +39,7 @@ export function historyOf(db: Database, owner: string): History {
   async function findCard(
     id: string,
     index: number,
-  ): Promise<Selectable<Tables['turns']> & { card: Card; parsed: TurnResult }> {
+  ): Promise<Selectable<Tables['turns']> & { card: ChatCard; parsed: TurnResult }> {
     const row = await turns.where('id', '=', id).executeTakeFirst();
     const parsed = row && resultOf(row);
     const card = parsed?.reply?.cards[index];

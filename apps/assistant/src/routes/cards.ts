@@ -2,7 +2,7 @@ import { fillCard } from '@kb/agent';
 import type { Card } from '@kb/agent/reply';
 import { Router } from 'express';
 import { z } from 'zod';
-import type { Confirmation } from '../api.ts';
+import type { ChatCard, Confirmation } from '../api.ts';
 import type { Parts } from '../parts.ts';
 import { parseRequest, Refusal } from '../refusal.ts';
 import type { SignedIn } from './sign-in.ts';
@@ -19,6 +19,11 @@ const filing = z.discriminatedUnion('status', [
 function undecided(card: Card): Card {
   if (card.tool === 'create_ticket' && !card.outcome) return card;
   throw new Refusal(409, 'decided', 'This is no longer a preview. Reload the page.');
+}
+
+function unsent(card: ChatCard): Card {
+  if (!card.mayBeFiled) return undecided(card);
+  throw new Refusal(409, 'decided', 'This ticket may have been filed. Press Confirm to find out.');
 }
 
 export function cardRoutes({ gateway }: Parts): Router {
@@ -44,13 +49,9 @@ export function cardRoutes({ gateway }: Parts): Router {
   router.put(CARD, async (request, response: SignedIn) => {
     const { turn, index } = parseRequest(place, request.params);
     const { card, conversation } = await response.locals.history.card(turn, index);
-    const changed = { ...undecided(card), arguments: parseRequest(edited, request.body) };
+    const changed = { ...unsent(card), arguments: parseRequest(edited, request.body) };
     const preview = await fill(response, changed, conversation);
-    await response.locals.history.changeCard(
-      turn,
-      index,
-      (current) => undecided(current) && changed,
-    );
+    await response.locals.history.changeCard(turn, index, (current) => unsent(current) && changed);
     response.json(preview);
   });
 
@@ -58,7 +59,7 @@ export function cardRoutes({ gateway }: Parts): Router {
     const { turn, index } = parseRequest(place, request.params);
     const outcome = { status: 'cancelled' } as const;
     await response.locals.history.changeCard(turn, index, (card) => ({
-      ...undecided(card),
+      ...unsent(card),
       outcome,
     }));
     response.json(outcome);
@@ -79,7 +80,10 @@ export function cardRoutes({ gateway }: Parts): Router {
     );
     if (isError) throw new Refusal(422, 'tool', text);
     const result = filing.parse(data);
-    if (result.status === 'unknown') return void response.json(result);
+    if (result.status === 'unknown') {
+      await history.changeCard(turn, index, (current) => ({ ...current, mayBeFiled: true }));
+      return void response.json(result);
+    }
     if (result.status === 'approval_required') {
       return void response.json({
         status: result.status,

@@ -1,13 +1,14 @@
-import type { Card, FilledCard } from '@kb/agent/reply';
+import type { FilledCard } from '@kb/agent/reply';
 import type { ReactNode } from 'react';
 import useSWR from 'swr';
+import type { ChatCard } from '../../src/api.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { type Leave, LeaveCard, type Payslip, PayslipCard } from './hr-cards.tsx';
 import { type Ticket, TicketCard, type TicketList, TicketListCard } from './ticket-cards.tsx';
 import { type Draft, TicketPreview } from './ticket-preview.tsx';
 
 interface Props {
-  card: Card | FilledCard;
+  card: ChatCard | (ChatCard & FilledCard);
   turn: string;
   index: number;
   onAsk: (question: string) => void;
@@ -34,6 +35,7 @@ export function CardView({ card, turn, index, onAsk }: Props): ReactNode {
           <TicketPreview
             draft={(data as { draft: Draft }).draft}
             outcome={card.outcome}
+            mayBeFiled={card.mayBeFiled}
             {...{ path, turn, index }}
           />
         );

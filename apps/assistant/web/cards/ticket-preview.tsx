@@ -1,7 +1,7 @@
-import type { Card, FilledCard } from '@kb/agent/reply';
+import type { FilledCard } from '@kb/agent/reply';
 import { LifeBuoy, LoaderCircle, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Confirmation } from '../../src/api.ts';
+import type { ChatCard, Confirmation } from '../../src/api.ts';
 import { useTurnChange } from '../chat/use-conversation.ts';
 import { sendJson } from '../client.ts';
 import { Facts } from '../parts/facts.tsx';
@@ -17,21 +17,21 @@ export interface Draft {
   priority: string;
 }
 
-interface Props extends Pick<Card, 'outcome'> {
+interface Props extends Pick<ChatCard, 'outcome' | 'mayBeFiled'> {
   draft: Draft;
   path: string;
   turn: string;
   index: number;
 }
 
-export function TicketPreview({ draft, outcome, path, turn, index }: Props): ReactNode {
+export function TicketPreview({ draft, outcome, mayBeFiled, path, turn, index }: Props): ReactNode {
   const { t, language } = useWords();
   const changeTurn = useTurnChange(turn);
   const [edited, setEdited] = useState<Draft>();
-  const [unsettled, setUnsettled] = useState<Confirmation>();
+  const [approvalPath, setApprovalPath] = useState<string>();
   const { run, isBusy, problem } = useAction();
 
-  function change(to: Partial<FilledCard>): void {
+  function change(to: Partial<ChatCard & FilledCard>): void {
     changeTurn(({ reply, ...rest }) => ({
       ...rest,
       reply: reply && {
@@ -43,7 +43,9 @@ export function TicketPreview({ draft, outcome, path, turn, index }: Props): Rea
 
   async function settle(request: Promise<Confirmation>): Promise<void> {
     const result = await request;
-    if (result.status === 'unknown' || result.status === 'approval_required') setUnsettled(result);
+    setApprovalPath(undefined);
+    if (result.status === 'approval_required') setApprovalPath(result.path);
+    else if (result.status === 'unknown') change({ mayBeFiled: true });
     else change({ outcome: result });
   }
 
@@ -97,13 +99,11 @@ export function TicketPreview({ draft, outcome, path, turn, index }: Props): Rea
           <strong>{t.ticket[outcome.status](outcome.ticket_id)}</strong>
         </Notice>
       )}
-      {!outcome && unsettled?.status === 'unknown' && (
-        <Notice tone="warn">{t.ticket.unknown}</Notice>
-      )}
-      {!outcome && unsettled?.status === 'approval_required' && (
+      {!outcome && mayBeFiled && <Notice tone="warn">{t.ticket.unknown}</Notice>}
+      {!outcome && approvalPath && (
         <Notice>
           {t.ticket.awaiting}{' '}
-          <a href={unsettled.path} target="_blank">
+          <a href={approvalPath} target="_blank">
             {t.ticket.approvalLink}
           </a>
         </Notice>
@@ -117,8 +117,7 @@ export function TicketPreview({ draft, outcome, path, turn, index }: Props): Rea
           >
             {isBusy && <LoaderCircle className="spin" />} {t.ticket.confirm}
           </button>
-          {/* A ticket that may already exist can be neither called off nor reworded. */}
-          {unsettled?.status !== 'unknown' && (
+          {!mayBeFiled && (
             <>
               <button
                 disabled={isBusy}

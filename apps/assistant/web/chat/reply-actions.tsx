@@ -1,7 +1,7 @@
-import type { Card, Reply } from '@kb/agent/reply';
+import type { Reply } from '@kb/agent/reply';
 import { Check, Copy, RotateCcw, ThumbsDown, ThumbsUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Rating, TurnView } from '../../src/api.ts';
+import type { ChatCard, Rating, TurnView } from '../../src/api.ts';
 import { send } from '../client.ts';
 import { IconButton } from '../parts/icon-button.tsx';
 import { useAction } from '../parts/use-action.tsx';
@@ -10,7 +10,7 @@ import { useTurnChange } from './use-conversation.ts';
 
 interface Props {
   turn: TurnView;
-  reply: Reply<Card>;
+  reply: Reply<ChatCard>;
   onRetry?: () => void;
 }
 
@@ -68,7 +68,7 @@ export function ReplyActions({ turn, reply, onRetry }: Props): ReactNode {
             onBlur={() => setCopied(false)}
           />
         )}
-        {onRetry && !reply.cards.some(({ outcome }) => outcome) && (
+        {onRetry && !reply.cards.some(({ outcome, mayBeFiled }) => outcome ?? mayBeFiled) && (
           <IconButton icon={RotateCcw} label={t.retry} onClick={onRetry} />
         )}
         {stage === 'thanked' && <small role="status">{t.feedback.thanks}</small>}

@@ -1,7 +1,7 @@
-import type { Card, Citation, Reply, Step } from '@kb/agent/reply';
+import type { Citation, Reply, Step } from '@kb/agent/reply';
 import { ChevronRight, LifeBuoy, LoaderCircle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { TurnView } from '../../src/api.ts';
+import type { ChatCard, TurnView } from '../../src/api.ts';
 import { CardView } from '../cards/card-view.tsx';
 import { FailureNotice, Notice } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
@@ -76,12 +76,12 @@ function ReplyBody({
   reply,
   onAsk,
   isLast,
-}: { id: string; reply: Reply<Card>; isLast: boolean } & Pick<Props, 'onAsk'>): ReactNode {
+}: { id: string; reply: Reply<ChatCard>; isLast: boolean } & Pick<Props, 'onAsk'>): ReactNode {
   const { t } = useWords();
   const [opened, setOpened] = useState<Citation>();
   const { style, text, citations } = reply;
   // The words above a preview say that nothing is filed yet, which a decision makes untrue.
-  const isDecided = reply.cards.some(({ outcome }) => outcome);
+  const isDecided = reply.cards.some(({ outcome, mayBeFiled }) => outcome ?? mayBeFiled);
   return (
     <>
       {style === 'written' ? (
