@@ -14,6 +14,10 @@ interface Removal {
   tools: string[];
 }
 
+const PRODUCTION = 'deploy/compose/production.yaml';
+/** A line of `git status` for a folder that installing or building makes. */
+const BUILT = /^!! .*\/(?:node_modules|dist|\.turbo)\/$/;
+
 const registryWithout = (KB_DISABLE = ''): Registry =>
   loadRegistry(join(installRoot, 'registry.yaml'), { KB_ENABLE: 'all', KB_DISABLE });
 
@@ -40,6 +44,11 @@ export function planRemoval(server: string): Removal {
         (source, scope) => removeYaml(source, ['scopes'], scope),
         removeYaml(currentText('registry.yaml'), ['servers'], server),
       ),
+    // The canary goes first, since it is an alias of the server's entry.
+    [PRODUCTION]: [`${server}-canary`, server].reduce(
+      (source, service) => removeYaml(source, ['services'], service),
+      currentText(PRODUCTION),
+    ),
   };
   for (const { list } of files)
     changes[list.file] = removeYaml(currentText(list.file), list.at, list.item);
@@ -47,15 +56,22 @@ export function planRemoval(server: string): Removal {
   return { paths, changes, tools };
 }
 
-/** Only what git can bring back is deleted. */
+/** Only what git or a build can bring back is deleted. */
 function requireCommitted(paths: string[]): void {
   const { status, stdout } = spawnSync(
     'git',
-    ['status', '--porcelain', '--untracked-files=normal', '--', ...paths],
+    ['status', '--porcelain', '--untracked-files=normal', '--ignored=matching', '--', ...paths],
     { cwd: installRoot, encoding: 'utf8' },
   );
-  if (status === 0 && stdout === '') return;
+  const atRisk =
+    status === 0
+      ? stdout
+          .split('\n')
+          .filter((line) => line && !BUILT.test(line))
+          .map((line) => line.slice(3))
+      : paths;
+  if (atRisk.length === 0) return;
   throw new Error(
-    `Nothing was removed, because git could not bring it back. Commit ${paths.join(', ')} first.`,
+    `Nothing was removed, because git could not bring it back. Commit or move ${atRisk.join(', ')} first.`,
   );
 }
