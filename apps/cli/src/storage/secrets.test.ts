@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@kb/testkit';
 import { expect, it } from 'vitest';
@@ -15,4 +15,13 @@ it('keeps a secret that someone has written a note above', () => {
   writeSecrets(plan);
 
   expect(readFileSync(path, 'utf8')).toBe(`${first}Never change this\n`);
+});
+
+it('hides secrets from other users in a folder that anyone can read', () => {
+  const folder = scratchFolder();
+  chmodSync(folder, 0o755);
+
+  writeSecrets({ folder, servers: [], adminUrl: 'postgres://postgres@postgres/kb', adopted: {} });
+
+  expect(statSync(join(folder, 'identity')).mode & 0o077).toBe(0);
 });

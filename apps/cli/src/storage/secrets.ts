@@ -84,7 +84,7 @@ const textOf = (path: string): string => (existsSync(path) ? readFileSync(path, 
 
 /**
  * Lines that someone added stay as they were written. The file is readable by any user, as Docker's
- * own secrets are: the folder above it guards it.
+ * own secrets are: its folder guards it, unless that is a volume that Compose has made already.
  */
 function writeEnv(folder: string, values: Environment): void {
   const path = join(folder, 'env');
@@ -92,7 +92,7 @@ function writeEnv(folder: string, values: Environment): void {
   const theirs = textOf(path)
     .split(/\r?\n/)
     .filter((line) => line && !Object.hasOwn(values, line.replace(/=.*/, '').trim()));
-  mkdirSync(folder, { recursive: true });
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
   writeFileSync(`${path}.new`, `${[...ours, ...theirs].join('\n')}\n`, {
     mode: 0o644,
     flush: true,
