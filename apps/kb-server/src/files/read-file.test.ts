@@ -165,6 +165,11 @@ describe('a long table with a caption and blank cells', () => {
     expect(sectionOf(file, 'Town150')).toMatch(/^(Sheet 2026 > )?Travel limits$/);
   });
 
+  it('names the column of a figure that is alone in its row', async () => {
+    const { text } = await read('a.csv', 'City,Grade,Hotel,Meals\nLhasa,P5,400,90\n,,,120');
+    expect(text).toMatch(/- Meals: 120$/);
+  });
+
   it('shifts nothing past a cell that is struck out', async () => {
     const html =
       '<table><tr><th>City<th>Hotel<th>Meals<tr><td>Lhasa<td style="text-decoration: line-through">400<td>90</table>';

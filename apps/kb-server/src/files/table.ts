@@ -34,7 +34,7 @@ export function tableBlocks(table: Table): Block[] {
   const caption = [table.caption, ...titles].find((text) => text && text.length <= 2 * MAX_LABEL);
 
   const describe = (row: string[]): string => {
-    if (filled(row).length === 1 && row[0] === row[1]) return filled(row).join('');
+    if (row[0] && row[0] === row[1] && filled(row).length === 1) return row[0];
     if (headerRows === 0) {
       return row.filter(Boolean).join(filled(row).length === 2 ? ': ' : '; ');
     }
