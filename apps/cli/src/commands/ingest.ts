@@ -43,7 +43,7 @@ export const ingest = deploymentCommand('ingest')
   )
   .option('--source <name>', "the name to keep them under (default: the folder's)")
   .option('--readers <groups>', 'restrict all of them to these groups, separated by commas')
-  .option('--prune', 'remove what was sent under this name before and is no longer there')
+  .option('--prune', 'remove what was sent under this name before and is now gone or skipped')
   .action(async (path: string, options: IngestOptions) => {
     const target = resolve(path);
     const isFolder = (await stat(target)).isDirectory();
