@@ -120,7 +120,10 @@ describe.each(stores)('on %s', (store) => {
 it('keeps to its own schema when the address has options of its own', async (context) => {
   const config = await emptyStore(context, 'PostgreSQL');
   const DATABASE_URL = `${config.DATABASE_URL}?options=-c%20lock_timeout%3D7s`;
-  const onStop = (stop: () => unknown) => context.onTestFinished(async () => void (await stop()));
+  const onStop = (stop: () => unknown) =>
+    context.onTestFinished(async () => {
+      await stop();
+    });
   const owner = { name: AUDIT_DATABASE, config: { ...config, DATABASE_URL }, onStop };
   const db = await openDatabase(owner, auditMigrations);
 

@@ -1,4 +1,3 @@
-export { bearerToken } from '@kb/runtime';
 export { type Call, META, toolFailure } from './call.ts';
 export {
   createMcpEndpoint,
