@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startService } from '@kb/runtime';
 import { scratchFolder, setup } from '@kb/testkit/scratch';
-import { keywords } from '@kb/text';
+import { indexTerms } from '@kb/text';
 import * as orama from '@orama/orama';
 import MiniSearch from 'minisearch';
 import { z } from 'zod';
@@ -139,7 +139,7 @@ try {
 
 // They get our terms, with stop words gone, so that all three rank the same postings.
 const documents = passages.map(({ terms }, id) => ({ id: String(id), terms }));
-const termsOf = (question: string): string => [...new Set(keywords(question))].join(' ');
+const termsOf = (question: string): string => [...new Set(indexTerms(question))].join(' ');
 const split = (text: string): string[] => text.split(' ');
 if (passages.length <= MOST_FOR_LIBRARIES) {
   await measure('MiniSearch', async () => {

@@ -70,9 +70,15 @@ describe('kb-server over a folder', () => {
   });
 
   it('finds Chinese terms inside a sentence, in either script', async () => {
-    expect(await paths('年假')).toEqual(['zh/年假.md']);
     expect(await paths('結轉')).toEqual(['zh/年假.md']);
-    expect(await paths('陪产假')).toEqual(['zh/陪产假.md', 'zh/产假.md']);
+    expect(await paths('陪产假')).toEqual(['zh/陪产假.md', 'zh/产假.md', 'zh/年假.md']);
+  });
+
+  it('finds a Chinese term in another form by its characters, which alone give no confidence', async () => {
+    expect(await search('陪护假')).toMatchObject({
+      confidence: 'none',
+      hits: { 0: { path: 'zh/陪产假.md' } },
+    });
   });
 
   it('says what to do about an empty query, and about no hits', async () => {

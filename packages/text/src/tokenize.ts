@@ -34,15 +34,18 @@ const STOP_WORDS = new Set(
     .map((word) => Array.from(word, simplify).join('')),
 );
 
-function split(text: string, keep: (word: string) => boolean): string[] {
-  const plain = restoreIdeographs(text)
+function plain(text: string): string {
+  return restoreIdeographs(text)
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .normalize('NFC')
     .toLowerCase()
     .replace(WRAP, '');
+}
+
+function split(text: string, keep: (word: string) => boolean): string[] {
   const tokens: string[] = [];
-  for (const [run, ideographs] of plain.matchAll(RUN)) {
+  for (const [run, ideographs] of plain(text).matchAll(RUN)) {
     if (!ideographs) {
       if (keep(run)) tokens.push(stem(run));
       continue;
@@ -68,4 +71,9 @@ export function tokenize(text: string): string[] {
 /** The terms that say what a text is about: `tokenize` without words such as "the" and "how". */
 export function keywords(text: string): string[] {
   return split(text, (word) => !STOP_WORDS.has(word));
+}
+
+/** What an index holds: `keywords`, and each Chinese character too, so that 年假 finds 年休假. */
+export function indexTerms(text: string): string[] {
+  return [...keywords(text), ...(plain(text).match(/\p{sc=Han}/gu) ?? []).map(simplify)];
 }

@@ -305,7 +305,7 @@ describe('PDF', () => {
     );
     const { text, passages } = await read('a.pdf', await pdf.save());
     expect([passages[0]?.terms, findQuote(text, '长假')]).toEqual([
-      expect.stringMatching(/ 长假$/),
+      expect.stringContaining(' 长假 '),
       { start: 0, end: 2 },
     ]);
   });

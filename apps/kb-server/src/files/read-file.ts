@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { keywords } from '@kb/text';
+import { indexTerms } from '@kb/text';
 import type { Access } from '../domain/access.ts';
 import type { Passage } from '../store/store.ts';
 import { type Extracted, UnreadableError, unwrap } from './blocks.ts';
@@ -62,7 +62,7 @@ export async function readFile(file: File): Promise<ReadFile> {
     passages: passages.map((passage, index) => {
       const body = text.slice(passage.start, passage.end);
       const aliases = index === 0 ? (matter?.keywords ?? '') : '';
-      const terms = keywords([title, passage.section, aliases, body].join('\n\n')).join(' ');
+      const terms = indexTerms([title, passage.section, aliases, body].join('\n\n')).join(' ');
       return { ...passage, text: body, terms };
     }),
   };

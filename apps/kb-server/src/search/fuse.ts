@@ -5,8 +5,14 @@ export interface Candidate extends Match {
   closeness?: number;
 }
 
-/** What a passage that has every term of the query gains, against a closeness from 0 to 1. */
-const KEYWORD_WEIGHT = 0.6;
+/** What a point of BM25 adds to a closeness from 0 to 1. More matched words are more evidence. */
+const PER_POINT = 0.02;
+/** And what having every term adds, for a query too short to score many points, such as a form's number. */
+const FOR_ALL_TERMS = 0.25;
+
+/** What a document's second, third and fourth passages add, of their lead over the thirtieth of all. */
+const SUPPORT = [0.2, 0.1, 0.05];
+const ALSO_RAN = 30;
 
 /**
  * Adds the two scores, each on a scale that means the same for every query. Fusing by rank would
@@ -20,10 +26,29 @@ export function fuse(byTerms: Match[], queryWeight: number, byMeaning: Match[]):
   );
   for (const match of byTerms) {
     const candidate = fused.get(match.passageId) ?? { ...match, score: floor };
-    candidate.score += (KEYWORD_WEIGHT * match.score) / queryWeight;
+    candidate.score += match.score * (PER_POINT + FOR_ALL_TERMS / queryWeight);
     fused.set(match.passageId, candidate);
   }
-  return [...fused.values()].sort((a, b) => b.score - a.score || a.passageId - b.passageId);
+  return [...fused.values()].sort(bestFirst);
+}
+
+/** A document that is about the question matches in several places. One that mentions it, in one. */
+export function withSupport(candidates: Candidate[]): Candidate[] {
+  const ranked = candidates.map((candidate) => ({ ...candidate })).sort(bestFirst);
+  const leaders = ranked.slice(0, ALSO_RAN);
+  const floor = leaders.at(-1)?.score ?? 0;
+  for (const best of onePerDocument(leaders)) {
+    const others = leaders.filter(
+      (other) => other !== best && other.documentId === best.documentId,
+    );
+    for (const [at, share] of SUPPORT.entries())
+      best.score += share * ((others[at]?.score ?? floor) - floor);
+  }
+  return ranked.sort(bestFirst);
+}
+
+function bestFirst(a: Match, b: Match): number {
+  return b.score - a.score || a.passageId - b.passageId;
 }
 
 /** The first of each document's candidates. */

@@ -1,20 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from '@kb/runtime';
-import { keywords, sentenceSpans } from '@kb/text';
+import { sentenceSpans } from '@kb/text';
 import type { Results } from '../domain/knowledge.ts';
-import type { Embedder, Models } from '../models/model.ts';
+import type { Models } from '../models/model.ts';
 import { dot } from '../models/vectors.ts';
 import type { FoundPassage, Store, View } from '../store/store.ts';
-import { confidenceOf, type Evidence } from './confidence.ts';
-import { type Candidate, fuse, onePerDocument } from './fuse.ts';
+import { confidenceOf, coverageOf, type Evidence } from './confidence.ts';
+import { type Candidate, onePerDocument } from './fuse.ts';
 import { createJudge } from './rerank.ts';
+import { type Meaning, retrieve } from './retrieve.ts';
 import { excerptOf, snippetOf } from './snippet.ts';
 
-const CANDIDATES = 200;
-const MAX_ROUNDS = 3;
 const MODEL_PATIENCE_MS = 3000;
 /** How many of the best passages the verdict rests on. */
 const WITNESSES = 3;
+/** How many passages of the best document are read for the question's words. */
+const OF_BEST_DOCUMENT = 5;
 /** What one unit of the reranker's log-odds adds to a fused score. */
 const RERANK_WEIGHT = 0.05;
 const MAX_SENTENCES = 12;
@@ -55,15 +56,18 @@ export function createSearch({ store, models, rerankDepth, log }: SearchOptions)
     const embedder = models.embedder.current;
     const [vector] = (embedder && (await optional(embedder.embed([query], 'query')))) ?? [];
     const meaning = embedder && vector && { embedder, vector };
-    const { candidates, weights, hasVectors } = await retrieve(store, query, limit, view, meaning);
+    const { candidates, weights } = await retrieve(store, query, limit, view, meaning);
 
     const leaders = candidates.slice(0, Math.max(rerankDepth, WITNESSES));
+    const isOfBest = ({ documentId }: Candidate): boolean => documentId === leaders[0]?.documentId;
+    const ofBest = candidates.filter(isOfBest).slice(0, OF_BEST_DOCUMENT);
     const found = await withPassages(
       store,
-      [...new Set([...leaders, ...onePerDocument(candidates).slice(0, limit)])],
+      [...new Set([...leaders, ...onePerDocument(candidates).slice(0, limit), ...ofBest])],
       view,
       weights,
     );
+    found.sort((a, b) => b.score - a.score);
 
     const reranker = models.reranker.current;
     if (reranker && found.length > 0) {
@@ -86,10 +90,10 @@ export function createSearch({ store, models, rerankDepth, log }: SearchOptions)
     }
 
     const judged = found.filter((passage) => passage.judged !== undefined);
-    const confidence = confidenceOf(
-      judged.length > 0 ? judged : found.slice(0, WITNESSES),
-      hasVectors,
-    );
+    const confidence = confidenceOf(judged.length > 0 ? judged : found.slice(0, WITNESSES), {
+      hasVectors: candidates.some(({ closeness }) => closeness !== undefined),
+      documentCoverage: coverageOf(found.filter(isOfBest), weights),
+    });
     const best = onePerDocument(found).slice(0, limit);
     const [first] = best;
     // Across languages no term marks the sentence that answers, so meaning has to.
@@ -108,51 +112,6 @@ export function createSearch({ store, models, rerankDepth, log }: SearchOptions)
   };
 }
 
-interface Meaning {
-  embedder: Embedder;
-  vector: Float32Array;
-}
-
-/** Passages, best first, from at least `limit` documents if there are that many. */
-async function retrieve(
-  store: Store,
-  text: string,
-  limit: number,
-  view: View,
-  meaning?: Meaning,
-): Promise<{ candidates: Candidate[]; weights: Map<string, number>; hasVectors: boolean }> {
-  const terms = [...new Set(keywords(text))];
-  const candidates: Candidate[] = [];
-  let except: string[] = [];
-  for (let round = 1; ; round++) {
-    const query = { view, limit: CANDIDATES, except };
-    const [{ matches, weights }, nearest] = await Promise.all([
-      store.matchTerms(terms, query),
-      meaning ? store.matchVector(meaning.embedder.name, meaning.vector, query) : [],
-    ]);
-    const close = nearest.map((match) => ({
-      ...match,
-      score: meaning?.embedder.closeness(match.score) ?? 0,
-    }));
-    candidates.push(...fuse(matches, sum(weights.values()), close));
-
-    // One long document can fill a whole list, and then the others need a round without it.
-    except = onePerDocument(candidates).map(({ documentId }) => documentId);
-    if (
-      except.length >= limit ||
-      round === MAX_ROUNDS ||
-      Math.max(matches.length, nearest.length) < CANDIDATES
-    ) {
-      candidates.sort((a, b) => b.score - a.score);
-      return {
-        candidates,
-        weights,
-        hasVectors: candidates.some(({ closeness }) => closeness !== undefined),
-      };
-    }
-  }
-}
-
 async function withPassages(
   store: Store,
   candidates: Candidate[],
@@ -166,9 +125,7 @@ async function withPassages(
   return candidates.flatMap((candidate) => {
     const passage = passages.get(candidate.passageId);
     if (!passage) return [];
-    const terms = ` ${passage.terms} `;
-    const held = [...weights].map(([term, weight]) => (terms.includes(` ${term} `) ? weight : 0));
-    return { ...candidate, ...passage, coverage: sum(held) / (sum(weights.values()) || 1) };
+    return { ...candidate, ...passage, coverage: coverageOf([passage], weights) };
   });
 }
 
@@ -182,8 +139,4 @@ async function nearestSentence(text: string, { embedder, vector }: Meaning): Pro
   );
   const cosines = vectors.map((sentence) => dot(sentence, vector));
   return spans[cosines.indexOf(Math.max(...cosines))]?.start ?? 0;
-}
-
-function sum(numbers: Iterable<number>): number {
-  return [...numbers].reduce((total, number) => total + number, 0);
 }

@@ -69,7 +69,7 @@ describe.each(stores)('the store on %s', (kind) => {
     expect(matches).toMatchObject([
       {
         documentId: idOf('b'),
-        score: expect.closeTo((rarity(2, 3) + rarity(1, 3)) * prominence(1, 4), 4),
+        score: expect.closeTo((rarity(2, 3) + rarity(1, 3)) * prominence(1, 6), 4),
       },
       { documentId: idOf('a'), score: expect.closeTo(rarity(2, 3) * prominence(2, 4), 4) },
     ]);
