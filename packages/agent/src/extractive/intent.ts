@@ -10,7 +10,7 @@ const GREETING =
   /^(?:hi|hello|hey|help|thanks?(?: you)?|what can you do|你好|您好|谢谢|謝謝|帮助|你能做什么)[\s!.?！。？]*$/i;
 /** Asks for a rule or a procedure, even where it names the person's own things. */
 const ASKS_RULE =
-  /^(?:how (?:do|can|should|to|is|are)|when|who|why|what (?:if|happens))\b|\b(?:(?:will|would|can|could) my|policy|carry|expires?|mistake|wrong)\b|怎[么麼]|如何|[会會]不[会會]|什[么麼]时候|[几幾]号|制度|[规規]定|流程|[结結][转轉]/i;
+  /(?:^|[,.;] )(?:how (?:do|can|should|to|is|are)|when|who|why|what (?:if|happens))\b|\b(?:(?:will|would|can|could) my|policy|carry|expires?|mistake|wrong|proof)\b|[证證]明|怎[么麼]|如何|[会會]不[会會]|什[么麼]时候|[几幾]号|制度|[规規]定|流程|[结結][转轉]/i;
 const LEAVE_BALANCE =
   /\b(?:leave|pto|vacation|holiday) balances?\b|\b(?:leave|days?(?: off)?|pto|vacation|holidays?|time off)\b.*\b(?:left|remaining|have i (?:used|taken))\b|\bremaining\b.*\b(?:leave|vacation|days)\b|\b(?:show|check) my (?:\w+ )?leave\b|假.{0,4}(?:[余餘][额額]|剩|[还還]有)|(?:剩|[还還]有).{0,6}假/i;
 const PAY =
