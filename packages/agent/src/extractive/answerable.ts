@@ -4,8 +4,12 @@ import { workplaceTermsIn } from './glossary.ts';
 import type { Question } from './question.ts';
 import type { Candidate } from './rank.ts';
 
-/** How much of the question the best sentence's section must cover, for each verdict of the search. */
-const MIN_COVERAGE = { high: 0.2, low: 0.65, none: Infinity };
+/** For each verdict of the search, how much of the question the quote's surroundings must cover. */
+const MIN_COVERAGE = {
+  high: { section: 0.2, document: 0 },
+  low: { section: 0.3, document: 0.55 },
+  none: { section: Infinity, document: Infinity },
+};
 
 /** Whether to quote `best`, or to say that the knowledge base has nothing. */
 export function isAnswerable(question: Question, { confidence }: Search, best: Candidate): boolean {
@@ -14,7 +18,8 @@ export function isAnswerable(question: Question, { confidence }: Search, best: C
   const isTrusted = confidence === 'high' || (confidence === 'low' && best.coverage === 0);
   if (isTrusted && languageOf(question.query) !== languageOf(best.quote))
     return sharesSubject(question, best);
-  return best.coverage >= MIN_COVERAGE[confidence];
+  const { section, document } = MIN_COVERAGE[confidence];
+  return best.coverage >= section && best.documentCoverage >= document;
 }
 
 /** Models mistake one subject for another across languages. The glossary can tell, for its own terms. */

@@ -94,6 +94,26 @@ it('does not quote another subject in another language, however sure the search 
   expect((await ask('When must paternity leave be taken?', [], misled)).answered).toBe(true);
 });
 
+it('quotes an unsure hit only from a document that has most of the question', async () => {
+  const toolbox = testToolbox({
+    cars: {
+      title: 'Driving',
+      text: '## Mileage\n\nClaim mileage on the form.\n\n## Cars\n\nYour own car needs insurance for a conference trip.',
+    },
+  });
+  const unsure: typeof toolbox = {
+    ...toolbox,
+    async call(name, args) {
+      const result = await toolbox.call(name, args);
+      return { ...result, data: { ...result.data, confidence: 'low' } };
+    },
+  };
+  const answered = async (question: string) => (await ask(question, [], unsure)).answered;
+
+  expect(await answered('Can I claim mileage on the form for my own car on a trip?')).toBe(true);
+  expect(await answered('Can I claim mileage on the form for a ferry, tram, bicycle or scooter?')).toBe(false);
+});
+
 it('reads a follow-up beside the question before it', async () => {
   const question = 'How many days of annual leave do I get?';
   const history = [{ question, reply: await ask(question) }];

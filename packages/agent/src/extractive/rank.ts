@@ -16,6 +16,8 @@ export interface Candidate {
   matched: string[];
   /** The share of the question's weight, from 0 to 1, that its section and title account for. */
   coverage: number;
+  /** The same for its whole document. */
+  documentCoverage: number;
   score: number;
 }
 
@@ -111,6 +113,13 @@ export function rankSentences(
     of.reduce((sum, { term, weight }) => sum + weight * credit(term), 0) /
     of.reduce((sum, { weight }) => sum + weight, 0);
 
+  const documentCoverage = read.map(({ hit }) => {
+    const sentences = all.filter(({ source }) => source === hit);
+    return share(own, (term) =>
+      Number(sentences.some(({ terms, above }) => terms.has(term) || above.has(term))),
+    );
+  });
+
   // A follow-up is searched together with the question before it, whose subject it may have left.
   const trustInSearch = question.context.length > 0 ? 0.25 : 0.75;
 
@@ -134,6 +143,7 @@ export function rankSentences(
         ...sentence,
         matched: asked.map(({ term }) => term).filter((term) => terms.has(term) || above.has(term)),
         coverage: share(own, (term) => Number(section.has(term) || above.has(term))),
+        documentCoverage: documentCoverage[rank] ?? 0,
         score,
       };
     })
