@@ -1,7 +1,8 @@
-import { appendFileSync, readdirSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { emptyStore, scratchFolder, stores } from '@kb/testkit';
-import { beforeAll, expect, it } from 'vitest';
+import Database from 'libsql';
+import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { type Demo, runCli, startDemo } from './demo.ts';
 
 const backup = join(scratchFolder(), 'backup');
@@ -58,6 +59,46 @@ it.for(stores)('a backup of a running demo restores whole into %s', async (store
   expect(await demo.cli('audit', 'verify', '--as', 'admin')).toMatchObject({ code: 0 });
   const signedInBefore = { KB_URL: demo.origin, KB_TOKEN: before.token };
   expect(await runCli(['call', 'list_my_tickets'], signedInBefore)).toMatchObject({ code: 0 });
+});
+
+const replace = (folder: string) => runCli(['restore', backup, '--data', folder, '--replace']);
+
+it('a database that a service has open is not replaced, and loses no write', async () => {
+  const folder = scratchFolder();
+  const path = join(folder, 'todo-server.db');
+  const service = new Database(path);
+  onTestFinished(() => void service.close());
+  service.exec('PRAGMA journal_mode = WAL; create table todos (id); insert into todos values (1)');
+
+  expect(await replace(folder)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('todo-server.db is in use'),
+  });
+  expect(readdirSync(folder).join()).not.toMatch(/audit|replaced|restoring/);
+
+  service.exec('insert into todos values (2)');
+  service.close();
+  const aside = /is now in (.*)\./.exec((await replace(folder)).stdout)![1]!;
+  const kept = new Database(join(aside, 'todo-server.db'));
+  onTestFinished(() => void kept.close());
+  expect(kept.prepare('select id from todos').all()).toEqual([{ id: 1 }, { id: 2 }]);
+});
+
+it.for([
+  ['overwritten', (whole: Buffer) => Buffer.alloc(whole.length, 'x')],
+  ['cut short', (whole: Buffer) => whole.subarray(0, 200)],
+  ['emptied', () => Buffer.alloc(0)],
+] as const)('a database that was %s is set aside as it is', async ([, damage]) => {
+  const folder = scratchFolder({ 'audit.db-wal': 'What a crash left.' });
+  const damaged = damage(readFileSync(join(backup, 'audit.db')));
+  writeFileSync(join(folder, 'audit.db'), damaged);
+
+  const { code, stdout, stderr } = await replace(folder);
+
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  const aside = /is now in (.*)\./.exec(stdout)![1]!;
+  expect(readFileSync(join(aside, 'audit.db')).equals(damaged)).toBe(true);
+  expect(readFileSync(join(aside, 'audit.db-wal'), 'utf8')).toBe('What a crash left.');
 });
 
 it('a damaged backup is refused, and nothing is written', async () => {
