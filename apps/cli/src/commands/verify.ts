@@ -14,7 +14,7 @@ export const verify = deploymentCommand('verify')
   )
   .option(
     '--against <file>',
-    'the --json output of the last review: fail if a rule has changed',
+    'the --json output of the last review: fail if a rule or a limit has changed',
     existingFile,
   )
   .action(async (options: DeploymentOptions & { against?: string }) => {

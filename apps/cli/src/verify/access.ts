@@ -10,6 +10,8 @@ const who = {
 
 export const accessSchema = z.object({
   admins: z.object(who),
+  /** Every other limit scales with it. */
+  calls_per_minute: z.number().optional(),
   permissions: z.array(
     z.object({
       server: z.string(),
@@ -18,6 +20,8 @@ export const accessSchema = z.object({
       scope: z.string(),
       ...who,
       clients: z.array(z.string()).optional(),
+      per_minute: z.number().optional(),
+      per_day: z.number().optional(),
       write: z
         .object({
           approval: z.union([z.string(), z.object({ group: z.string() })]),
@@ -55,8 +59,11 @@ export function accessChecks(access: Access, { servers }: Servers, reviewed?: Ac
 }
 
 function requireSame(now: Access, reviewed: Access): string {
-  const rulesOf = ({ admins, permissions }: Access): Map<string, string> => {
-    const rules = new Map([['administrators', canonicalJson(admins)]]);
+  const rulesOf = ({ admins, calls_per_minute, permissions }: Access): Map<string, string> => {
+    const rules = new Map([
+      ['administrators', canonicalJson(admins)],
+      ['KB_RATE_LIMIT_PER_MINUTE', String(calls_per_minute)],
+    ]);
     for (const rule of permissions) {
       // A tool and a prompt may share a name, and one must not hide a change to the other.
       const name = `${rule.server} ${rule.name}`;

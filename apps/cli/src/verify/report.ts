@@ -26,9 +26,9 @@ export function reportOf({ ok, url, time, by, sections, access, checkpoint }: Ev
       ),
     ]),
     '## Every rule',
-    'What is not listed here is denied.',
+    `What is not listed here is denied. Limits are for each person, and scale with \`KB_RATE_LIMIT_PER_MINUTE\`, which is ${access.calls_per_minute ?? 'not reported'}.`,
     table(
-      ['Server', 'What', 'Scope', 'People', 'Machines', 'Clients', 'Approval of a write'],
+      ['Server', 'What', 'Scope', 'People', 'Machines', 'Clients', 'Approval of a write', 'Limits'],
       access.permissions.map((rule) => rowOf(rule).map(prose)),
     ),
     '## Checkpoint',
@@ -40,7 +40,7 @@ export function reportOf({ ok, url, time, by, sections, access, checkpoint }: Ev
 }
 
 function rowOf(rule: Access['permissions'][number]): string[] {
-  const { server, kind, name, scope, groups, machines, clients, write } = rule;
+  const { server, kind, name, scope, groups, machines, clients, write, per_minute, per_day } = rule;
   const approval = write?.approval ?? '';
   return [
     server,
@@ -50,5 +50,8 @@ function rowOf(rule: Access['permissions'][number]): string[] {
     machines.join(', ') || 'none',
     clients?.join(', ') ?? 'any',
     typeof approval === 'object' ? `someone else in ${approval.group}` : approval,
+    [per_minute && `${per_minute} a minute`, per_day && `${per_day} a day`]
+      .filter(Boolean)
+      .join(', '),
   ];
 }

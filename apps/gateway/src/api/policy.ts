@@ -24,7 +24,8 @@ export const policyRoutes: Record<string, Route['serve']> = {
         })),
       ),
     );
-    return { scopes: registry.scopes, admins: registry.admins, permissions };
+    const calls_per_minute = parts.context.config.KB_RATE_LIMIT_PER_MINUTE;
+    return { scopes: registry.scopes, admins: registry.admins, calls_per_minute, permissions };
   },
 
   /** Runs the checks that a call would meet. Unless scopes are given, the token is taken to have the one needed. */
