@@ -61,6 +61,7 @@ describe('a new user in a fresh clone', slow.options, () => {
 
   it('scaffolds a server, a tool and a Skill that pass the checks untouched', async () => {
     await reader.follow(stepsOf(PAGE, '2.'));
+    expect(await cli('doctor booking-server')).toContain('booking-server.db');
     await expect(cli('remove booking-server')).rejects.toThrow('git could not bring it back');
     await cli('new tool booking-server check_room');
     await cli('new skill booking-visitor');

@@ -81,6 +81,21 @@ describe('doctor, before anything runs', () => {
     expect(stdout).not.toContain('hunter2');
   });
 
+  it('names the damaged database of each server that has one', async () => {
+    const servers = ['kb-server', 'it-ticket-server', 'todo-server', 'messenger-server'];
+    const data = scratchFolder(
+      Object.fromEntries(servers.map((name) => [`${name}.db`, 'Damaged.'])),
+    );
+    const { failed } = await doctor([...servers, '--data', data], {
+      KB_ENABLE: 'all',
+      MESSENGER_WEBHOOK_URL: (await answering(200)).url,
+    });
+
+    expect(failed).toEqual(
+      Object.fromEntries(servers.map((name) => [`${name}: database`, saying('not a database')])),
+    );
+  });
+
   it('tells a model that calls tools from one that only talks', async () => {
     const model = await startScriptedModel();
     onTestFinished(model.close);

@@ -1,8 +1,9 @@
 import { ConfigError, messageOf, setting } from '@kb/runtime';
+import { checkDatabase } from '@kb/runtime/database';
 import { defineServer } from '@kb/server-kit';
 import { z } from 'zod';
 import manifest from '../package.json' with { type: 'json' };
-import { openWebhook } from './adapters/webhook.ts';
+import { migrations, openWebhook } from './adapters/webhook.ts';
 import { readRestricted } from './domain/leak-check.ts';
 import { sendDm } from './tools/send-dm.ts';
 
@@ -48,5 +49,8 @@ export const messengerServer = defineServer({
     const messenger = url ? await openWebhook(context, url) : undefined;
     return { deps: { recipients, restrictedPaths, messenger } };
   },
+  checks: (context) => ({
+    database: context.config.MESSENGER_WEBHOOK_URL ? checkDatabase(context, migrations) : undefined,
+  }),
   tools: [sendDm],
 });

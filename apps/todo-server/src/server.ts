@@ -1,6 +1,7 @@
+import { checkDatabase } from '@kb/runtime/database';
 import { defineServer } from '@kb/server-kit';
 import manifest from '../package.json' with { type: 'json' };
-import { openBuiltInStore } from './adapters/built-in-store.ts';
+import { migrations, openBuiltInStore } from './adapters/built-in-store.ts';
 import { createTodo } from './tools/create-todo.ts';
 import { deleteTodo } from './tools/delete-todo.ts';
 import { listTodos } from './tools/list-todos.ts';
@@ -13,5 +14,6 @@ export const todoServer = defineServer({
   sensitivity: 'normal',
   settings: {},
   open: async (context) => ({ deps: await openBuiltInStore(context) }),
+  checks: (context) => ({ database: checkDatabase(context, migrations) }),
   tools: [listTodos, createTodo, updateTodo, deleteTodo],
 });

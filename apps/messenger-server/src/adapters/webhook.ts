@@ -8,7 +8,7 @@ interface Tables {
   sends: { send_key: string; confirmed: number };
 }
 
-const migrations: Record<string, Migration> = {
+export const migrations: Record<string, Migration> = {
   '001-sends': {
     up: ({ schema }) =>
       schema

@@ -17,7 +17,7 @@ interface Row {
   revision: number;
 }
 
-const migrations: Record<string, Migration> = {
+export const migrations: Record<string, Migration> = {
   '001-todos': {
     up: ({ schema }) =>
       schema
