@@ -7,7 +7,13 @@ services:
       KB_EMBEDDINGS:
       KB_EMBEDDINGS_URL:
       KB_EMBEDDINGS_KEY:
+      KB_EMBEDDINGS_QUERY_PREFIX:
+      KB_EMBEDDINGS_PASSAGE_PREFIX:
       KB_RERANKER:
+      KB_RERANK_DEPTH:
+      KB_MODEL_THREADS:
+      KB_PARSE_SECONDS:
+      KB_GAP_MIN_PEOPLE:
       HF_ENDPOINT:
       HF_TOKEN:
       KB_API_BASE:
@@ -23,6 +29,7 @@ services:
       CONFLUENCE_EMAIL:
       CONFLUENCE_API_TOKEN:
       CONFLUENCE_MAPPING_FILE:
+      CONFLUENCE_MEDIA_URL:
     networks: [default, database]
     volumes:
       - kb-server-secrets:/run/secrets:ro

@@ -5,8 +5,9 @@ services:
     command: [messenger-server]
     profiles: [examples]
     environment:
-      MESSENGER_RECIPIENTS: engineer, engineer2, it
-      MESSENGER_RESTRICTED_PATHS: sample/handbook/hr/salary-bands.md, sample/handbook/finance/internal
+      MESSENGER_WEBHOOK_URL:
+      MESSENGER_RECIPIENTS: ${MESSENGER_RECIPIENTS:-engineer, engineer2, it}
+      MESSENGER_RESTRICTED_PATHS: ${MESSENGER_RESTRICTED_PATHS:-sample/handbook/hr/salary-bands.md, sample/handbook/finance/internal}
     networks: [default, database]
     volumes:
       - messenger-server-secrets:/run/secrets:ro

@@ -67,6 +67,12 @@ services:
       KB_OIDC_GROUP_NAMES:
       KB_UNLISTED_CLIENTS:
       KB_CLIENTS_FILE:
+      KB_ACCESS_TOKEN_SECONDS:
+      KB_SIGN_IN_DAYS:
+      KB_REFRESH_GRACE_SECONDS:
+      KB_KEY_ROTATION_DAYS:
+      KB_APPROVAL_SECONDS:
+      KB_SECOND_APPROVAL_SECONDS:
     networks: [default, database, hr]
     volumes: [identity-secrets:/run/secrets:ro]
     depends_on:
@@ -82,6 +88,10 @@ services:
       KB_AUDIT_FORMER_KEYS:
       KB_AUDIT_RETENTION_DAYS:
       KB_RATE_LIMIT_PER_MINUTE:
+      KB_MAX_CALLS_IN_FLIGHT:
+      KB_CALL_TIMEOUT_SECONDS:
+      KB_TOOL_MODE:
+      KB_SKILLS_DIR:
     ports: ['127.0.0.1:${KB_PORT:-8080}:8080']
     networks: [default, database, hr]
     volumes: [gateway-secrets:/run/secrets:ro]
@@ -100,6 +110,10 @@ services:
       KB_MODEL_URL:
       KB_MODEL_API_KEY:
       KB_MODEL_CONTEXT_TOKENS:
+      KB_MODEL_MAX_STEPS:
+      KB_MODEL_MAX_TOKENS:
+      KB_MODEL_TIMEOUT_SECONDS:
+      KB_SKILLS_DIR:
     networks: [default, database]
     volumes: [assistant-secrets:/run/secrets:ro]
     depends_on:

@@ -57,3 +57,10 @@ services:
       <<: *production
       HR_EXPORT_DIR: ''
     volumes: [*config]
+
+  messenger-server:
+    environment:
+      <<: [*production, *proxy]
+      MESSENGER_RECIPIENTS: ${MESSENGER_RECIPIENTS:-}
+      MESSENGER_RESTRICTED_PATHS: ${MESSENGER_RESTRICTED_PATHS:-}
+    volumes: [*config]

@@ -32,6 +32,7 @@ it.each([
     'gateway',
     'assistant',
     ...left,
+    'messenger-server',
   ]);
 });
 
