@@ -205,6 +205,39 @@ describe('the command line', () => {
     expect((await callTool(second.client, LEAVE)).data).toEqual(expected);
   });
 
+  test("audit verify holds a file to the deployment's keys after login, and is offline before", async () => {
+    const other = await startDemo();
+    const exportOf = async (from: Demo) =>
+      (await from.cli('audit', 'export', '--as', 'admin')).stdout;
+    const folder = scratchFolder({
+      own: await exportOf(demo),
+      foreign: await exportOf(other).finally(other.stop),
+    });
+    const env = ownComputer();
+    const verify = (name: string, more = {}) =>
+      runCli(['audit', 'verify', join(folder, name)], { ...env, ...more });
+
+    // No folder can be made under a file, as on a read-only file system.
+    const offline = { KB_URL: other.origin, KB_SIGN_IN_DIR: join(folder, 'own', 'none') };
+    expect(await verify('foreign', offline)).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('taken on trust'),
+    });
+
+    await login(env, 'admin');
+    expect(await verify('own')).toMatchObject({ code: 0, stderr: '' });
+    expect(await verify('foreign')).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('key'),
+    });
+
+    const machine = { KB_CLIENT_ID: 'service', KB_CLIENT_SECRET: machineSecret };
+    expect(await verify('own', machine)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('give them with --key'),
+    });
+  });
+
   test('connect answers with the cause when the deployment cannot be used', async () => {
     const { connected } = await bridged(ownComputer(), '2025-11-25', '--as', 'nobody');
     await expect(connected).rejects.toThrow(/no demo account nobody/);

@@ -1,10 +1,17 @@
+import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import { request } from './request.ts';
 import { machineToken, renew } from './sign-in/oauth.ts';
-import { withSavedSignIn } from './sign-in/saved.ts';
+import { signInPath, withSavedSignIn } from './sign-in/saved.ts';
 
 export class NotSignedIn extends Error {
   override name = 'NotSignedIn';
+}
+
+/** Whether `tokenFor` has anything to try. This uses no network, and writes nothing. */
+export function hasCredentials({ url, as }: { url: string; as?: string }): boolean {
+  const { KB_TOKEN, KB_CLIENT_ID } = process.env;
+  return Boolean(as || KB_TOKEN || KB_CLIENT_ID) || existsSync(signInPath(url));
 }
 
 /**

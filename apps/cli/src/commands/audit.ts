@@ -12,6 +12,7 @@ import {
 import { messageOf } from '@kb/runtime';
 import { Command } from 'commander';
 import { z } from 'zod';
+import { hasCredentials } from '../credentials.ts';
 import { callApi, deploymentCommand, type DeploymentOptions } from '../deployment.ts';
 import { notice, print, report } from '../output.ts';
 import { existingFile } from '../paths.ts';
@@ -61,7 +62,7 @@ const verify = deploymentCommand('verify')
   .option('--checkpoint <file>', 'checkpoints kept earlier, one a line', existingFile)
   .option(
     '--key <keys...>',
-    "for a file: the deployment's public keys, which --as or KB_TOKEN would fetch",
+    "for a file: the deployment's public keys, which are fetched if you are signed in",
   )
   .action(async (file: string | undefined, options: VerifyOptions) => {
     const checkpoints = options.checkpoint ? readCheckpoints(options.checkpoint) : [];
@@ -99,13 +100,18 @@ async function verifyFile(
   options: VerifyOptions,
 ): Promise<Verdict> {
   let keys = options.key;
-  if (!keys && (options.as ?? process.env.KB_TOKEN)) {
-    const response = await callApi(options, '/api/gateway/audit/keys');
+  if (!keys && hasCredentials(options)) {
+    const response = await callApi(options, '/api/gateway/audit/keys').catch((cause: unknown) => {
+      throw new Error(
+        `Cannot fetch the deployment's keys, so give them with --key. ${messageOf(cause)}`,
+        { cause },
+      );
+    });
     ({ keys } = z.object({ keys: z.array(z.string()) }).parse(await response.json()));
   }
   if (!keys && checkpoints.length === 0) {
     notice(
-      "The file's own key is taken on trust. To rule out a file that was signed again, add --key or --checkpoint.",
+      "The file's own key is taken on trust. To rule out a file that was signed again, sign in, or add --key or --checkpoint.",
     );
   }
   return verifyChain(readJsonLines(file), { keys, checkpoints, isExport: true });

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
@@ -20,6 +20,11 @@ export interface SavedSignIn {
   forget: () => void;
 }
 
+export function signInPath(origin: string): string {
+  const folder = process.env.KB_SIGN_IN_DIR ?? envPaths('kb-assistant', { suffix: '' }).config;
+  return join(folder, `${encodeURIComponent(origin)}.json`);
+}
+
 /**
  * Runs `work` on the sign-in kept for one deployment. Commands and bridges take turns, because a
  * refresh token that two of them spend counts as stolen.
@@ -28,9 +33,8 @@ export async function withSavedSignIn<T>(
   origin: string,
   work: (saved: SavedSignIn) => Promise<T>,
 ): Promise<T> {
-  const folder = process.env.KB_SIGN_IN_DIR ?? envPaths('kb-assistant', { suffix: '' }).config;
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const path = join(folder, `${encodeURIComponent(origin)}.json`);
+  const path = signInPath(origin);
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const retries = { retries: 600, factor: 1, minTimeout: 100 };
   const unlock = await lock(path, { realpath: false, retries });
   try {
