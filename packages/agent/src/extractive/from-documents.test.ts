@@ -111,7 +111,9 @@ it('quotes an unsure hit only from a document that has most of the question', as
   const answered = async (question: string) => (await ask(question, [], unsure)).answered;
 
   expect(await answered('Can I claim mileage on the form for my own car on a trip?')).toBe(true);
-  expect(await answered('Can I claim mileage on the form for a ferry, tram, bicycle or scooter?')).toBe(false);
+  expect(
+    await answered('Can I claim mileage on the form for a ferry, tram, bicycle or scooter?'),
+  ).toBe(false);
 });
 
 it('reads a follow-up beside the question before it', async () => {
