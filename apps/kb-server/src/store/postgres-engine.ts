@@ -7,6 +7,8 @@ import type { Match, Query } from './store.ts';
 /** The most that a sparsevec allows. A term's hash is its position, so there is no vocabulary. */
 const DIMENSIONS = 1_000_000_000;
 const ROWS_PER_INSERT = 500;
+/** Past this share of the passages, scoring them all is quicker than first asking which have a term. */
+const INDEX_PAYS_BELOW = 0.1;
 
 function positionOf(term: string): number {
   return (createHash('sha256').update(term).digest().readUIntBE(0, 6) % DIMENSIONS) + 1;
@@ -92,10 +94,14 @@ export function postgresEngine(db: Db): Engine {
       const rarities = counts.map(({ found, total }) => rarity(found, total));
 
       const asked = sparse(new Map(positions.map((position, at) => [position, rarities[at] ?? 0])));
-      const { rows: matches } = await sql<Match>`
+      const share = counts.reduce((sum, { found, total }) => sum + found / (total || 1), 0);
+      const candidates =
+        share < INDEX_PAYS_BELOW ? sql`positions && ${positions}::integer[]` : sql`true`;
+      const { rows } = await sql<Match>`
         select id as "passageId", document_id as "documentId", -(weights <#> ${asked}::sparsevec) as score
-        from passage_terms where positions && ${positions}::integer[] and ${within(query)}
+        from passage_terms where ${candidates} and ${within(query)}
         order by score desc, id limit ${query.limit}`.execute(db);
+      const matches = rows.filter(({ score }) => score > 0);
       return { matches, weights: new Map(terms.map((term, at) => [term, rarities[at] ?? 0])) };
     },
   };

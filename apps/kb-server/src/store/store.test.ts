@@ -89,6 +89,17 @@ describe.each(stores)('the store on %s', (kind) => {
     expect([await weightFor(hr), await weightFor()]).toEqual([rarity(301, 301), rarity(1, 1)]);
   });
 
+  it('finds a rare term among many passages, with or without a common one', async (context) => {
+    const { put, store, query, found } = await open(context);
+    await put('long', Array.from({ length: 50 }, (_, at) => `## Part ${at}\n\nfox`).join('\n\n'));
+    await put('a', 'owl');
+    await put('hidden', 'owl', [['group:hr']]);
+
+    expect(await found('owl')).toEqual([idOf('a')]);
+    const { matches } = await store.matchTerms(['fox', 'owl'], { ...(await query()), limit: 2 });
+    expect(matches.map((match) => match.documentId)).toEqual([idOf('a'), idOf('long')]);
+  });
+
   it('applies access and exceptions before the limit', async (context) => {
     const { put, store, query, embedAll } = await open(context);
     for (const key of ['h1', 'h2']) await put(key, 'fox fox fox', [['group:hr']]);
