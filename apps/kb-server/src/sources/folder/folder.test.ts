@@ -36,3 +36,25 @@ it.each(['gone', 'b.md', 'a.md/inside'])('skips a link to %s, and lists the rest
     { path: 'b.md', skipped: expect.stringContaining('cannot be opened') },
   ]);
 });
+
+it('reads a file as Kubernetes mounts it, and no other link', async () => {
+  const root = scratchFolder({ '..2026_01/a.md': 'Text', '..2026_01/sub/c.md': 'Text' });
+  symlinkSync('..2026_01', join(root, '..data'));
+  symlinkSync('..data/a.md', join(root, 'a.md'));
+  symlinkSync('..data/a.md', join(root, 'b.md'));
+  symlinkSync('..data/sub', join(root, 'sub'));
+
+  const skipped = expect.stringContaining('Only plain files');
+  expect(await listed(root)).toMatchObject([
+    { path: 'a.md', version: expect.stringMatching(/^4:/) },
+    { path: 'b.md', skipped },
+    { path: 'sub', skipped },
+  ]);
+});
+
+it('lists each file of a large folder once', async () => {
+  const names = Array.from({ length: 129 }, (_item, n) => `${1000 + n}.md`);
+  const root = scratchFolder(Object.fromEntries(names.map((name) => [name, 'Text'])));
+
+  expect((await listed(root)).map(({ path }) => path)).toEqual(names);
+});

@@ -1,6 +1,7 @@
-import { lstatSync, type Stats } from 'node:fs';
+import { lstat, lstatSync, type Stats } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
+import { promisify } from 'node:util';
 import { messageOf } from '@kb/runtime';
 import type { Access } from '../../domain/access.ts';
 import { decode } from '../../files/decode.ts';
@@ -11,6 +12,11 @@ import type { Entry, Skipped, Source } from '../source.ts';
 const ACCESS_FILE = /^\.access\.ya?ml$/i;
 /** Hidden files, and what editors and file managers leave beside documents. */
 const CLUTTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__MACOSX$|node_modules$)|(~|\.tmp|\.swp)$/i;
+/** Token checks share Node's thread pool with the disk, and would wait behind a whole folder. */
+const FILES_AT_ONCE = 64;
+
+/** Every poll asks about every file, and the one in `fs/promises` takes over twice the CPU. */
+const statsOf = promisify(lstat);
 
 /** A folder and all below it. It is polled, because network and container mounts send no events. */
 export function folderSource(root: string): Source {
@@ -87,7 +93,10 @@ async function* walk(
     ({ name }) => !CLUTTER.test(name) && name === (tree.only ?? name),
   );
   const files = visible.filter((child) => !child.isDirectory());
-  yield* await Promise.all(files.map(({ name }) => describe(tree, pathOf(name), access)));
+  for (let at = 0; at < files.length; at += FILES_AT_ONCE) {
+    const batch = files.slice(at, at + FILES_AT_ONCE);
+    yield* await Promise.all(batch.map(({ name }) => describe(tree, pathOf(name), access)));
+  }
   for (const { name } of visible.filter((child) => child.isDirectory())) {
     try {
       yield* walk(tree, pathOf(name), access);
@@ -103,10 +112,13 @@ async function describe({ root }: Walk, path: string, access: Access): Promise<E
   const location = join(root, path);
   let stats: Stats;
   try {
-    stats = await stat(location);
-    // Kubernetes mounts each file as a link into a hidden folder such as ..data/.
-    const target = relative(root, await realpath(location)).replaceAll(sep, '/');
-    if (target.replace(/^\.\.[^/]+\//, '') !== path || !stats.isFile()) {
+    stats = await statsOf(location);
+    if (stats.isSymbolicLink()) {
+      // Kubernetes mounts each file as a link into a hidden folder such as ..data/.
+      const target = relative(root, await realpath(location)).replaceAll(sep, '/');
+      if (target.replace(/^\.\.[^/]+\//, '') === path) stats = await stat(location);
+    }
+    if (!stats.isFile()) {
       return skip(path, 'Only plain files are read: a link could lead round a restriction.');
     }
   } catch (error) {
