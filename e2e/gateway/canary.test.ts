@@ -152,21 +152,25 @@ it.each([
   ],
   ['slow', '1.3.0', { onRead: () => sleep(3000) }, 'calls took over'],
   ['wrong', '1.4.0', { checksPass: false }, 'checks failed'],
-])('rolls a %s version back by itself, and alerts', async (what, version, fault, words) => {
-  const { notes } = await deploy({ version }, what === 'slow' ? { p95_ms: 1000 } : {});
-  notes.onRead = () => void Object.assign(notes, fault);
+])(
+  'rolls a %s version back by itself, and alerts',
+  { timeout: 120_000 },
+  async (what, version, fault, words) => {
+    const { notes } = await deploy({ version }, what === 'slow' ? { p95_ms: 1000 } : {});
+    notes.onRead = () => void Object.assign(notes, fault);
 
-  const { outcome } = await underLoad(automatic);
+    const { outcome } = await underLoad(automatic);
 
-  expect(outcome).toMatchObject({
-    code: 1,
-    stdout: expect.stringMatching(new RegExp(`rolled back: .*${words}`)),
-  });
-  expect(new Set(await versionsOn(0))).toEqual(new Set(['1.0.0']));
-  expect((await stack.admin('alerts')).alerts).toContainEqual(
-    expect.objectContaining({ kind: 'canary_rolled_back', version }),
-  );
-});
+    expect(outcome).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(new RegExp(`rolled back: .*${words}`)),
+    });
+    expect(new Set(await versionsOn(0))).toEqual(new Set(['1.0.0']));
+    expect((await stack.admin('alerts')).alerts).toContainEqual(
+      expect.objectContaining({ kind: 'canary_rolled_back', version }),
+    );
+  },
+);
 
 it(
   'steps a good version up to promotion with no failed call, and ends when the registry names it',

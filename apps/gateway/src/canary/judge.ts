@@ -1,7 +1,7 @@
 import type { AuditEvent } from '@kb/auth-audit';
 import { p95 } from '../percentile.ts';
 
-export type Sample = Pick<AuditEvent, 'result' | 'reason' | 'latency_ms' | 'checks'>;
+export type Sample = Pick<AuditEvent, 'time' | 'result' | 'reason' | 'latency_ms' | 'checks'>;
 
 export interface Tally {
   calls: number;
@@ -25,6 +25,10 @@ const MIN_SUCCESS = 0.98;
 const SLACK = { rate: 0.05, ratio: 1.5, ofBudget: 0.25 };
 /** Fewer calls than this are no basis for a comparison. */
 const FEW = 10;
+/** How likely a good canary may be to look as bad by chance. Small, as it is judged again and again. */
+const CHANCE = 0.001;
+/** One pause slows every call that is under way, so slowness must show this many times over. */
+const SLOW_IN_TURN = 5;
 
 const isFailure = ({ result, reason }: Sample): boolean =>
   result === 'unavailable' || reason === 'internal';
@@ -43,9 +47,25 @@ function tally(samples: Sample[]): Tally {
   };
 }
 
-/** Whether `bad` of `total` is above `rate` by more than chance explains: three standard errors. */
+/** Whether `bad` of `total` is above `rate` by more than chance explains, by Chernoff's bound. */
 function isSurelyAbove(bad: number, total: number, rate: number): boolean {
-  return total >= FEW && bad / total > rate + 3 * Math.sqrt((rate * (1 - rate)) / total);
+  const surprise = (seen: number, share: number): number =>
+    seen && seen * Math.log(seen / (share * total));
+  return (
+    total >= FEW &&
+    bad > rate * total &&
+    surprise(bad, rate) + surprise(total - bad, 1 - rate) > -Math.log(CHANCE)
+  );
+}
+
+/** The most of these calls that ran one after another. A record's time is when its call ended. */
+function countInTurn(samples: Sample[]): number {
+  let [count, lastEnd] = [0, -Infinity];
+  for (const { time, latency_ms } of samples.toSorted((a, b) => a.time.localeCompare(b.time))) {
+    const end = Date.parse(time);
+    if (end - latency_ms >= lastEnd) [count, lastEnd] = [count + 1, end];
+  }
+  return count;
 }
 
 /** A canary fails as soon as it is surely worse, and passes only once enough calls show that it is not. */
@@ -77,12 +97,14 @@ export function judge(
   const allowed = (bad: number, total: number): number =>
     Math.min(1, (total >= FEW ? bad / total : 1) + SLACK.rate);
   const failedChecks = ({ checks }: Tally): number => checks.total - checks.passed;
+  const slow = canarySamples.filter(({ latency_ms }) => latency_ms > limit);
   const measures = [
     {
       what: `calls took over ${limit} ms`,
-      bad: canarySamples.filter(({ latency_ms }) => latency_ms > limit).length,
+      bad: slow.length,
       total: canary.calls,
       rate: 0.05,
+      mayBePause: countInTurn(slow) < SLOW_IN_TURN,
     },
     {
       what: 'calls ended in an error',
@@ -100,7 +122,9 @@ export function judge(
   const describe = ({ what, bad, total, rate }: (typeof measures)[number]): string =>
     `${percent(bad, total)} of ${what}, and ${percent(rate, 1)} may`;
 
-  const surelyWorse = measures.find(({ bad, total, rate }) => isSurelyAbove(bad, total, rate));
+  const surelyWorse = measures.find(
+    ({ bad, total, rate, mayBePause }) => !mayBePause && isSurelyAbove(bad, total, rate),
+  );
   if (surelyWorse) return say('fail', describe(surelyWorse));
   if (canary.calls < minCalls)
     return say('wait', `${canary.calls} of the ${minCalls} calls needed to judge`);
