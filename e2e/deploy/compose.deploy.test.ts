@@ -6,7 +6,7 @@ import { afterAll, beforeEach, expect, test } from 'vitest';
 import { openBrowser } from '../browser/browser.ts';
 import { root, runCli } from '../demo.ts';
 import { freePort } from '../stack/process.ts';
-import { freshClone, hasImages, IMAGE, NO_IMAGES, type Project } from './compose.ts';
+import { composeProject, hasImages, IMAGE, NO_IMAGES, type Project } from './compose.ts';
 import { run, SERVICES, version } from './program.ts';
 
 const port = await freePort();
@@ -16,7 +16,7 @@ let starting: Promise<void> | undefined;
 
 beforeEach(async (context) => {
   requireOrSkip(context, hasImages, NO_IMAGES);
-  project ??= freshClone({ KB_PORT: String(port) });
+  project ??= composeProject({ KB_PORT: String(port) });
   await (starting ??= project.up());
 });
 afterAll(() => project?.remove());

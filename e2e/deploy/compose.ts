@@ -31,7 +31,7 @@ export interface Project {
 }
 
 /** The Compose files as a fresh clone has them, under a name of their own, on keyword search. */
-export function freshClone(settings: Record<string, string>): Project {
+export function composeProject(settings: Record<string, string>): Project {
   const folder = scratchFolder();
   for (const path of ['compose.yaml', 'deploy', 'sample'])
     cpSync(join(root, path), join(folder, path), { recursive: true });

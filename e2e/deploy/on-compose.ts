@@ -1,6 +1,6 @@
 import { startBalancer } from '../stack/balancer.ts';
 import { freePort, until } from '../stack/process.ts';
-import { freshClone } from './compose.ts';
+import { composeProject } from './compose.ts';
 import type { Platform } from './platform.ts';
 import { run, SERVICES } from './program.ts';
 
@@ -10,7 +10,7 @@ export async function onCompose(): Promise<Platform> {
     [first, first + 1].map((port) => `http://127.0.0.1:${port}`),
   );
   const origin = balancer.url.replace('127.0.0.1', 'localhost');
-  const project = freshClone({
+  const project = composeProject({
     COMPOSE_FILE: 'compose.yaml:deploy/drill/compose.yaml',
     DRILL_GATEWAY_PORTS: `${first}-${first + 1}`,
     KB_CANARY_IMAGE: 'kb-assistant:drill',
