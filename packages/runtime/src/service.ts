@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { z } from 'zod';
 import { type Checks, type Finding, runChecks } from './checks.ts';
 import {
@@ -154,6 +155,8 @@ export async function runService<S extends Settings, Started extends object>(
       return void process.stdout.write(`${JSON.stringify(findings)}\n`, () => process.exit(0));
     }
 
+    // Left alone, V8 lets garbage grow a heap to four times what is live, which looks like a leak.
+    setFlagsFromString('--heap-growing-percent=50');
     const starting = startService(service, process.env);
     let stopping: Promise<never> | undefined;
     const stop = (): void => {
