@@ -120,3 +120,16 @@ it('a service that is told to stop fails its readiness, and finishes the call in
   expect(await callTool(client, 'read_notes')).toMatchObject({ isError: false });
   await stopped;
 });
+
+it('a gateway that is stopping has clients drop the connection, after a page of identity too', async () => {
+  const gateway = await stack.launch('gateway', { KB_DRAIN_SECONDS: '60' });
+  const connectionAfter = async (path: string) =>
+    (await fetch(`${gateway.origin}${path}`)).headers.get('connection');
+  expect(await connectionAfter('/oauth/jwks')).toBe('keep-alive');
+
+  void gateway.kill();
+  await until('readiness to fail', async () => !(await fetch(`${gateway.origin}/ready`)).ok);
+
+  expect(await connectionAfter('/health')).toBe('close');
+  expect(await connectionAfter('/oauth/jwks')).toBe('close');
+});

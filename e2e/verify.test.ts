@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { request as forward } from 'node:http';
 import { join } from 'node:path';
+import { passOn } from '@kb/runtime';
 import { scratchFolder, serveOnLoopback } from '@kb/testkit';
 import Database from 'libsql';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
@@ -99,12 +99,8 @@ it('fails when a tool has drifted from the lock, or cannot be compared with it',
 
 it('fails behind a proxy that lets every request in with a token of its own', async () => {
   const careless = await serveOnLoopback((request, response) => {
-    const { method, url: path } = request;
-    const headers = { ...request.headers, authorization: `Bearer ${KB_TOKEN}` };
-    const onward = forward(stack.gateways[0]!.origin, { method, path, headers }, (answer) =>
-      answer.pipe(response.writeHead(answer.statusCode!, answer.headers)),
-    );
-    request.pipe(onward);
+    const headers = { authorization: `Bearer ${KB_TOKEN}` };
+    passOn(request, response, stack.gateways[0]!.origin, { headers });
   });
   onTestFinished(careless.close);
 

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { request as forward } from 'node:http';
 import { join } from 'node:path';
+import { passOn } from '@kb/runtime';
 import { connectClient, requireOrSkip, scratchFolder, serveOnLoopback } from '@kb/testkit';
 import {
   localhostHostValidation,
@@ -75,17 +75,8 @@ it(
     const token = await stack.token('engineer');
     // The suite sends no token, so this adds one and changes nothing else.
     const signedIn = await serveOnLoopback((request, response) => {
-      const headers = { ...request.headers, authorization: `Bearer ${token}` };
-      const onward = forward(
-        `${stack.gateways[0]!.origin}${request.url}`,
-        { method: request.method, headers },
-        (reply) => {
-          response.writeHead(reply.statusCode!, reply.headers).flushHeaders();
-          reply.pipe(response);
-        },
-      );
-      response.on('close', () => onward.destroy());
-      request.pipe(onward.on('error', () => response.destroy()));
+      const headers = { authorization: `Bearer ${token}` };
+      passOn(request, response, stack.gateways[0]!.origin, { headers });
     });
     onTestFinished(async () => {
       await Promise.all([fixture.close(), signedIn.close(), stack.stop()]);

@@ -1,5 +1,5 @@
-import { request as forward } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { passOn } from '@kb/runtime';
 import { serveOnLoopback } from '@kb/testkit';
 
 export interface Balancer {
@@ -10,7 +10,7 @@ export interface Balancer {
 }
 
 /** Gives each request to the next ready replica. It never retries, so it hides no failure. */
-export async function startBalancer(replicas: string[], port?: number): Promise<Balancer> {
+export async function startBalancer(replicas: string[]): Promise<Balancer> {
   const ready = new Set<string>();
   const closing = new AbortController();
   const probes = replicas.map(async (replica) => {
@@ -25,13 +25,8 @@ export async function startBalancer(replicas: string[], port?: number): Promise<
   const server = await serveOnLoopback((request, response) => {
     const replica = [...ready][turn++ % ready.size];
     if (!replica) return void response.writeHead(503).end();
-    const { method, headers, url: path } = request;
-    const onward = forward(replica, { method, headers, path, agent: false }, (answer) =>
-      answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers)),
-    );
-    response.on('close', () => onward.destroy());
-    request.pipe(onward.on('error', () => response.destroy()));
-  }, port);
+    passOn(request, response, replica);
+  });
 
   return {
     url: server.url,

@@ -30,6 +30,12 @@ export function proxyRoutes({ config, log, onStop }: Context): Router {
     changeOrigin: true,
     headers: { 'x-forwarded-host': host, 'x-forwarded-proto': protocol.slice(0, -1) },
   });
+  // These two speak of one connection. The service's must not undo a stopping gateway's "close".
+  proxy.on('proxyRes', ({ headers }, _request, response) => {
+    delete headers['keep-alive'];
+    const isLast = !response.shouldKeepAlive || response.getHeader('connection') === 'close';
+    headers.connection = isLast ? 'close' : 'keep-alive';
+  });
 
   const forwardTo =
     (name: string, target: string): RequestHandler =>

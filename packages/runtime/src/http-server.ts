@@ -129,9 +129,13 @@ async function serveMetrics({ config, metrics, onStop }: ServiceContext): Promis
   onStop(() => close(server));
 }
 
+/** It keeps an idle connection longer than a client's pool does, so that the client closes it first. */
+export function createHttpServer(listener: RequestListener): Server {
+  return createServer({ keepAliveTimeout: 65_000 }, listener);
+}
+
 async function listen(app: RequestListener, host: string, port: number): Promise<Server> {
-  // Longer than a client pool keeps an idle connection, so that the client closes it first.
-  const server = createServer({ keepAliveTimeout: 65_000 }, app).listen(port, host);
+  const server = createHttpServer(app).listen(port, host);
   try {
     await once(server, 'listening');
   } catch (cause) {

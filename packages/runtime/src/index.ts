@@ -18,10 +18,11 @@ export {
   setting,
   type Settings,
 } from './config.ts';
-export { type HttpOptions, sendJson, serveHttp } from './http-server.ts';
+export { createHttpServer, type HttpOptions, sendJson, serveHttp } from './http-server.ts';
 export type { Logger } from './logger.ts';
 export type { Metrics } from './metrics.ts';
 export { createOutbound, type Outbound, OutboundError, type OutboundResponse } from './outbound.ts';
+export { passOn } from './pass-on.ts';
 export {
   type CheckContext,
   runService,

@@ -2,10 +2,11 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer, request as forward } from 'node:http';
+import { createServer } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
+import { passOn } from '@kb/runtime';
 import type { TestContext } from 'vitest';
 import { z } from 'zod';
 import { requireOrSkip } from './requirements.ts';
@@ -44,12 +45,8 @@ export async function behindCompanyProxy(
   const seen: string[] = [];
   const [key, cert] = ['key', 'pem'].map((kind) => readFileSync(join(folder, `${HOST}.${kind}`)));
   const front = createTlsServer({ key, cert }, (request, response) => {
-    const { method, url, headers } = request;
-    seen.push(`${method} ${url}`);
-    const upstream = forward(target + url, { method, headers, agent: false }, (answer) => {
-      answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
-    });
-    request.pipe(upstream.on('error', () => response.destroy()));
+    seen.push(`${request.method} ${request.url}`);
+    passOn(request, response, target);
   });
 
   const proxyPassword = randomUUID();

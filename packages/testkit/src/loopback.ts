@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
+import type { RequestListener } from 'node:http';
+import { createHttpServer } from '@kb/runtime';
 import { z } from 'zod';
 
 /** Serves `listener` on a loopback port, by default a free one. */
@@ -7,7 +8,7 @@ export async function serveOnLoopback(
   listener: RequestListener,
   wantedPort = 0,
 ): Promise<{ url: string; port: number; close: () => Promise<void> }> {
-  const server = createServer(listener).listen(wantedPort, '127.0.0.1');
+  const server = createHttpServer(listener).listen(wantedPort, '127.0.0.1');
   await once(server, 'listening');
   const { port } = z.object({ port: z.number() }).parse(server.address());
   return {

@@ -1,4 +1,5 @@
 import { request as forward, type IncomingMessage, type ServerResponse } from 'node:http';
+import { passOn } from '@kb/runtime';
 import { serveOnLoopback } from './loopback.ts';
 
 /** What to do with a request instead of relaying it. `cut` relays it, then drops the answer. */
@@ -29,12 +30,14 @@ export async function startRelay(target: string): Promise<Relay> {
   function relay(request: IncomingMessage, response: ServerResponse, isCut: boolean): void {
     const address = new URL(target.replace(/\/$/, '') + request.url);
     change?.(address);
+    if (!isCut)
+      return passOn(request, response, address.origin, { path: address.pathname + address.search });
     const { method, headers } = request;
-    const upstream = forward(address, { method, headers, agent: false }, (answer) => {
-      if (isCut) answer.resume().on('end', () => response.destroy());
-      else answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
-    });
-    request.pipe(upstream.on('error', () => response.destroy()));
+    const cut = (): unknown => response.destroy();
+    const onward = forward(address, { method, headers, agent: false }, (answer) =>
+      answer.resume().on('end', cut),
+    );
+    request.pipe(onward.on('error', cut));
   }
 
   const { url, close } = await serveOnLoopback((request, response) => {

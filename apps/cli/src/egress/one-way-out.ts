@@ -1,25 +1,19 @@
-import { createServer, request as forward, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import { connect } from 'node:net';
 import { pipeline } from 'node:stream';
 import { urlToHttpOptions } from 'node:url';
+import { createHttpServer, passOn } from '@kb/runtime';
 
 /** An HTTP proxy to one host and port. TLS passes through it unopened. */
 export function oneWayOut(target: URL): Server {
   const port = Number(target.port || (target.protocol === 'https:' ? 443 : 80));
   const host = urlToHttpOptions(target).hostname ?? '';
 
-  return createServer((request, response) => {
+  return createHttpServer((request, response) => {
     const url = URL.parse(request.url ?? '');
     if (target.protocol !== 'http:' || url?.origin !== target.origin)
       return void response.writeHead(403).end();
-    const { method, headers } = request;
-    const onward = forward({ host, port, method, headers, path: url.pathname + url.search });
-    onward.on('response', (answer) => {
-      pipeline(answer, response.writeHead(answer.statusCode ?? 502, answer.headers), () => {});
-    });
-    onward.on('error', () => response.destroy());
-    response.on('close', () => onward.destroy());
-    request.pipe(onward);
+    passOn(request, response, target.origin, { path: url.pathname + url.search });
   }).on('connect', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
     if (request.url !== `${target.hostname}:${port}`)

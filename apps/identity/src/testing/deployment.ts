@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { request as forward } from 'node:http';
-import { type Environment, startService } from '@kb/runtime';
+import { type Environment, passOn, startService } from '@kb/runtime';
 import { scratchFolder, serveOnLoopback } from '@kb/testkit';
 import { onTestFinished } from 'vitest';
 import { identityService } from '../service.ts';
@@ -52,15 +51,10 @@ export async function startDeployment(
 ): Promise<Deployment> {
   const ports: number[] = [];
   let turn = 0;
-  const front = await serveOnLoopback((request, response) => {
-    const { method, url: path, headers } = request;
-    const target = { host: '127.0.0.1', port: ports[turn++ % 2], method, path, headers };
-    request.pipe(
-      forward(target, (answer) => {
-        answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
-      }).on('error', () => response.destroy()),
-    );
-  }, port);
+  const front = await serveOnLoopback(
+    (request, response) => passOn(request, response, `http://127.0.0.1:${ports[turn++ % 2]}`),
+    port,
+  );
   onTestFinished(front.close);
 
   const env = { ...demoSettings(front.url), ...settings };
