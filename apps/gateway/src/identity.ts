@@ -104,6 +104,7 @@ export function connectIdentity(
   const active = new LRUCache<string, { active: boolean }>({
     max: 20_000,
     ttl: ACTIVE_MS,
+    ttlAutopurge: true,
     ignoreFetchAbort: true,
     fetchMethod: (token) => ask('/introspect', z.object({ active: z.boolean() }), { token }),
   });
@@ -114,7 +115,9 @@ export function connectIdentity(
     { token: string; audience: string; scope: string }
   >({
     max: 20_000,
-    ttl: 1,
+    // While it is being asked for. After that, the token's own life counts.
+    ttl: ACTIVE_MS,
+    ttlAutopurge: true,
     ignoreFetchAbort: true,
     async fetchMethod(_key, _stale, { context: { token, audience, scope }, options }) {
       const issued = await ask(

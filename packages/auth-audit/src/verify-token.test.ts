@@ -1,4 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { exportJWK, generateKeyPair, type JWK, type JWTPayload, SignJWT, UnsecuredJWT } from 'jose';
 import { afterEach, expect, it, vi } from 'vitest';
 import { APPROVAL_PROOF_TYPE, approvalClaims, verifyApproval } from './approval-proof.ts';
@@ -77,6 +80,27 @@ it('stops accepting a remembered token the moment it expires', async () => {
   expect((await verify(token)).id).toBe('lin');
   later(3);
   await expect(verify(token)).rejects.toMatchObject({ code: 'expired_token' });
+});
+
+it('frees the memory of a token that is not sent again', async () => {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc');
+  const { verify } = trusting([key.jwk]);
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const caller = new WeakRef(await verify(await key.sign()));
+  async function isKeptAfter(seconds: number) {
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + seconds * 1000);
+    vi.advanceTimersByTime(seconds * 1000);
+    clock.mockRestore();
+    await setImmediate();
+    collectGarbage();
+    return caller.deref() !== undefined;
+  }
+
+  expect(await isKeptAfter(0)).toBe(true);
+  expect(await isKeptAfter(11)).toBe(false);
+  // A verifier that is no longer used would be collected whole.
+  expect((await verify(await key.sign())).id).toBe('lin');
 });
 
 it('fetches the keys once, again for a new key, and not for each unknown one', async () => {

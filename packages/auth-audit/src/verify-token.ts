@@ -23,7 +23,12 @@ export type TokenVerifier = (token: string | undefined) => Promise<Caller>;
 export function createTokenVerifier(rules: TokenRules): TokenVerifier {
   const { audience, peopleThrough } = rules;
   // A signature costs more than the rest of a call, and a client sends one token many times.
-  const accepted = new LRUCache<string, Caller>({ max: 10_000, ttl: REMEMBER_MS });
+  // Tokens are replaced every few minutes. Without the purge, the dead ones would stay.
+  const accepted = new LRUCache<string, Caller>({
+    max: 10_000,
+    ttl: REMEMBER_MS,
+    ttlAutopurge: true,
+  });
 
   return async (token) => {
     if (!token) throw new TokenError('no_token', 'No access token was sent. Sign in first.');
