@@ -20,4 +20,9 @@ export { type KeySet, remoteKeySet } from './key-set.ts';
 export { type MaskKind, masks, maskText } from './mask.ts';
 export { REMOVED_NOTICE, sanitiseUntrusted, stripInvisible } from './sanitise.ts';
 export { TokenError } from './token-error.ts';
-export { createTokenVerifier, sameResource, type TokenVerifier } from './verify-token.ts';
+export {
+  createTokenVerifier,
+  sameResource,
+  type TokenVerifier,
+  verifyToken,
+} from './verify-token.ts';

@@ -20,8 +20,8 @@ export interface TokenRules {
 
 export type TokenVerifier = (token: string | undefined) => Promise<Caller>;
 
+/** `verifyToken` with a short memory. Make one for the life of a service, since the memory is large. */
 export function createTokenVerifier(rules: TokenRules): TokenVerifier {
-  const { audience, peopleThrough } = rules;
   // A signature costs more than the rest of a call, and a client sends one token many times.
   // Tokens are replaced every few minutes. Without the purge, the dead ones would stay.
   const accepted = new LRUCache<string, Caller>({
@@ -30,27 +30,34 @@ export function createTokenVerifier(rules: TokenRules): TokenVerifier {
     ttlAutopurge: true,
   });
 
-  return async (token) => {
-    if (!token) throw new TokenError('no_token', 'No access token was sent. Sign in first.');
+  return async (token = '') => {
     const known = accepted.get(token);
     if (known && known.expiresAt * 1000 > Date.now()) return known;
-
-    const payload = await verifySignature(token, rules);
-    const caller = callerFromClaims(payload);
-    if (!caller) throw new TokenError('invalid_token', 'The token has malformed claims.');
-
-    if (peopleThrough && caller.kind !== 'person') {
-      throw new TokenError('machine_token', 'This server answers people only, not machines.');
-    }
-    if (![payload.aud ?? []].flat().some((given) => sameResource(given, audience))) {
-      throw new TokenError('wrong_audience', `The token is not for the audience ${audience}.`);
-    }
-    if (peopleThrough && !peopleThrough.some((actor) => actor === caller.actor)) {
-      throw new TokenError('untrusted_actor', 'This server answers through the gateway only.');
-    }
+    const caller = await verifyToken(token, rules);
     accepted.set(token, caller);
     return caller;
   };
+}
+
+/** Remembers nothing, so a key that has left the set counts at once. */
+export async function verifyToken(token: string, rules: TokenRules): Promise<Caller> {
+  const { audience, peopleThrough } = rules;
+  if (!token) throw new TokenError('no_token', 'No access token was sent. Sign in first.');
+
+  const payload = await verifySignature(token, rules);
+  const caller = callerFromClaims(payload);
+  if (!caller) throw new TokenError('invalid_token', 'The token has malformed claims.');
+
+  if (peopleThrough && caller.kind !== 'person') {
+    throw new TokenError('machine_token', 'This server answers people only, not machines.');
+  }
+  if (![payload.aud ?? []].flat().some((given) => sameResource(given, audience))) {
+    throw new TokenError('wrong_audience', `The token is not for the audience ${audience}.`);
+  }
+  if (peopleThrough && !peopleThrough.some((actor) => actor === caller.actor)) {
+    throw new TokenError('untrusted_actor', 'This server answers through the gateway only.');
+  }
+  return caller;
 }
 
 async function verifySignature(token: string, rules: TokenRules): Promise<JWTPayload> {

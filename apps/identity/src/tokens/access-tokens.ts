@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Caller, claimsOf, createTokenVerifier, TokenError } from '@kb/auth-audit';
+import { type Caller, claimsOf, TokenError, verifyToken } from '@kb/auth-audit';
 import { decodeJwt } from 'jose';
 import { BLOCKED, isBlocked } from '../accounts/blocks.ts';
 import { now } from '../clock.ts';
@@ -49,8 +49,7 @@ export function createAccessTokens(issuer: string, keyRing: KeyRing, db: Databas
 
     async verify(token, audience) {
       const { verifyWith: keys } = await keyRing.current();
-      // A new verifier remembers no token, so a revoked key counts at once.
-      const caller = await createTokenVerifier({ issuer, audience, keys })(token);
+      const caller = await verifyToken(token, { issuer, audience, keys });
       if (await isBlocked(db, caller.id)) throw new TokenError('invalid_token', BLOCKED);
       const { grant } = decodeJwt<{ grant?: string }>(token);
       if (grant !== undefined && !(await grantStands(db, grant))) {

@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { createRemoteJWKSet, decodeJwt, jwtVerify } from 'jose';
 import { expect, test } from 'vitest';
 import { testClient } from '../testing/client.ts';
@@ -80,4 +82,19 @@ test('asking for a demo account that does not exist lists those that do', async 
     body: '{"account":"enginer"}',
   });
   expect(body.error_description).toMatch(/no demo account enginer. Try one of: engineer,/);
+});
+
+test('checking a token a hundred times leaves no memory in use', async () => {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc');
+  const identity = await startDeployment();
+  const token = await identity.demoToken('engineer');
+  async function heapAfter(checks: number) {
+    for (let done = 0; done < checks; done++) expect(await identity.isActive(token)).toBe(true);
+    collectGarbage();
+    return process.memoryUsage().heapUsed / 2 ** 20;
+  }
+
+  const warm = await heapAfter(10);
+  expect((await heapAfter(100)) - warm).toBeLessThan(10);
 });
