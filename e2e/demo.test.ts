@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { callTool, connectClient, generations, scratchFolder, serveOnLoopback } from '@kb/testkit';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { type Demo, runCli, startDemo } from './demo.ts';
+import { processTree, runningProcesses } from './stack/process-tree.ts';
 import { until } from './stack/process.ts';
 
 let demo: Demo;
@@ -12,11 +12,6 @@ afterAll(() => demo.stop());
 
 const ask = async (question: string, account = 'engineer') =>
   JSON.parse((await demo.cli('ask', question, '--as', account, '--json')).stdout);
-const isUp = (port: number) =>
-  fetch(`http://127.0.0.1:${port}/health`).then(
-    ({ ok }) => ok,
-    () => false,
-  );
 
 describe('ask', () => {
   it.each([
@@ -158,10 +153,8 @@ describe('the demo as a process', () => {
     expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining(`Port ${port}, which`) });
   });
 
-  it('serves the other tools while a server is dead, and starts it again', async (context) => {
-    if (!existsSync('/proc')) context.skip('needs /proc to find the processes of the demo');
-    const hr = childrenOf(demo).find(({ command }) => command.includes('hr-server'))!;
-    process.kill(hr.pid, 'SIGKILL');
+  it('serves the other tools while a server is dead, and starts it again', async () => {
+    demo.crash('hr-server');
 
     expect((await demo.call('it', 'search_kb', { query: 'VPN' })).isError).toBe(false);
     await until('hr-server', async () => !(await demo.call('it', 'get_my_leave_balance')).isError);
@@ -172,9 +165,15 @@ describe('the demo as a process', () => {
     'leaves nothing behind on %s, and keeps its data',
     async (signal) => {
       const { port, dataFolder } = demo;
+      const started = processTree(demo.process.pid).map(({ pid }) => pid);
+      expect(started.length).toBeGreaterThanOrEqual(7);
       demo.process.kill(signal);
-      for (const offset of [0, 1, 2, 3, 4, 5])
-        await until(`port ${port + offset} to close`, async () => !(await isUp(port + offset)));
+      await expect
+        .poll(() => runningProcesses().filter(({ pid }) => started.includes(pid)), {
+          timeout: 60_000,
+          interval: 250,
+        })
+        .toEqual([]);
       await demo.stop();
 
       demo = await startDemo({ port, dataFolder });
@@ -183,14 +182,3 @@ describe('the demo as a process', () => {
     },
   );
 });
-
-function childrenOf({ process: { pid } }: Demo) {
-  return readdirSync(`/proc/${pid}/task`)
-    .flatMap(
-      (task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
-    )
-    .map((child) => ({
-      pid: Number(child),
-      command: readFileSync(`/proc/${child}/cmdline`, 'utf8'),
-    }));
-}

@@ -10,6 +10,7 @@ import {
   type ToolReply,
 } from '@kb/testkit';
 import { z } from 'zod';
+import { processTree } from './stack/process-tree.ts';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 export const cliPath = `${root}apps/cli/dist/main.js`;
@@ -39,6 +40,8 @@ export interface Demo {
   ) => Promise<ToolReply>;
   /** Runs the built CLI against this demo. */
   cli: (...args: string[]) => Promise<CliRun>;
+  /** `kill -9` of one service, which the demo then starts again. */
+  crash: (service: string) => void;
   stop: () => Promise<void>;
 }
 
@@ -97,6 +100,13 @@ export async function startDemo(options: DemoOptions = {}): Promise<Demo> {
       return callTool(client, tool, args).finally(() => client.close());
     },
     cli: (...args) => runCli(args, { KB_URL: origin }),
+    crash(service) {
+      const found = processTree(child.pid).find(({ command }) =>
+        command.includes(`/${service}/dist/`),
+      );
+      if (!found) throw new Error(`The demo is not running ${service}.`);
+      process.kill(found.pid, 'SIGKILL');
+    },
     async stop() {
       child.kill();
       await closed;

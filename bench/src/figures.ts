@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { processTree } from '@kb/e2e/stack/process-tree';
 
 export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
@@ -8,17 +8,8 @@ export const median = (values: number[]): number => percentile(values, 0.5);
 
 /** Resident memory of these processes and all that they started, in MB. */
 export function memoryOf(pids: number[]): number {
-  const all = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
-    .trim()
-    .split('\n')
-    .map((line) => line.trim().split(/\s+/).map(Number));
-  const treeOf = (pid?: number): number =>
-    all.reduce(
-      (sum, [own, parent, kilobytes = 0]) =>
-        sum + (own === pid ? kilobytes / 1024 : parent === pid ? treeOf(own) : 0),
-      0,
-    );
-  return Math.round(pids.reduce((sum, pid) => sum + treeOf(pid), 0));
+  const all = pids.flatMap((pid) => processTree(pid));
+  return Math.round(all.reduce((sum, { megabytes }) => sum + megabytes, 0));
 }
 
 type Cell = string | number;
