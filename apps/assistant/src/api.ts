@@ -23,7 +23,7 @@ export interface Conversation {
 export type Rating = 'up' | 'down';
 
 export interface ChatCard extends Card {
-  /** Its ticket was sent and may exist, so it can be neither called off nor reworded. */
+  /** Its ticket was about to be sent and may exist, so it can be neither called off nor reworded. */
   mayBeFiled?: boolean;
 }
 

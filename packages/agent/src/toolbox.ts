@@ -13,6 +13,8 @@ export interface ToolResult {
   isError: boolean;
   text: string;
   data: Record<string, unknown>;
+  /** A write failed, and yet may have been carried out. */
+  mayHaveRun?: boolean;
 }
 
 /** The tools that one person may call. The agent has no other way to reach company data. */
@@ -25,6 +27,10 @@ const resultSchema = z.object({
   isError: z.boolean().default(false),
   content: z.array(z.object({ text: z.string().optional() })),
   structuredContent: z.record(z.string(), z.unknown()).default({}),
+  _meta: z
+    .object({ 'kb-assistant/failure': z.object({ outcome_unknown: z.literal(true) }) })
+    .optional()
+    .catch(undefined),
 });
 
 function fail(cause: unknown): never {
@@ -42,9 +48,19 @@ export function toolboxOf(client: Client, conversation?: string): Toolbox {
       const result = await client
         .callTool({ name, arguments: args, _meta }, { signal })
         .catch(fail);
-      const { isError, content, structuredContent } = resultSchema.parse(result);
+      const {
+        isError,
+        content,
+        structuredContent,
+        _meta: unknownOutcome,
+      } = resultSchema.parse(result);
       const text = content.flatMap((block) => block.text ?? []).join('\n');
-      return { isError, text, data: structuredContent };
+      return {
+        isError,
+        text,
+        data: structuredContent,
+        ...(unknownOutcome && { mayHaveRun: true }),
+      };
     },
   };
 }

@@ -43,7 +43,11 @@ export interface Failure {
   result: Exclude<AuditResult, 'ok'>;
   reason: string;
   text: string;
+  outcome_unknown?: true;
 }
+
+/** The reasons that do not tell whether a handler made its change. */
+const UNSURE = new Set(['deadline', 'timeout', 'broken', 'server_error', 'too_large', 'internal']);
 
 /** A call that the pipeline itself turns down. */
 class Refusal extends ToolError {
@@ -64,6 +68,7 @@ export async function serveCall<Deps>(
   const startedAt = performance.now();
   const learned: Pick<CallFacts, 'caller' | 'approval' | 'touched'> = {};
   let resultBytes = 0;
+  let isWriting = false;
   let outcome: Success | Failure;
 
   try {
@@ -109,6 +114,7 @@ export async function serveCall<Deps>(
       );
     }
 
+    isWriting = operation.effect !== 'read';
     const returned = await withDeadline(operation, (signal) =>
       operation.run(input.data, { caller, deps: pipeline.deps, signal, approval }),
     );
@@ -127,6 +133,7 @@ export async function serveCall<Deps>(
     outcome = { result: 'ok', output, text, links, touched: learned.touched };
   } catch (error) {
     outcome = explain(pipeline, error);
+    if (isWriting && UNSURE.has(outcome.reason)) outcome.outcome_unknown = true;
   }
 
   const reason = outcome.result === 'ok' ? undefined : outcome.reason;

@@ -73,17 +73,22 @@ export function cardRoutes({ gateway }: Parts): Router {
     if (card.outcome) return void response.json(card.outcome);
 
     const args = { ...undecided(card).arguments, dry_run: false };
-    const { isError, text, data } = await gateway.as(
+    const mark = (mayBeFiled?: boolean): Promise<void> =>
+      history.changeCard(turn, index, (current) => ({ ...current, mayBeFiled }));
+    const { isError, text, data, mayHaveRun } = await gateway.as(
       accessToken,
-      (toolbox) => toolbox.call(card.tool, args),
+      async (toolbox) => {
+        // Noted before the call, so that no crash leaves a filed ticket looking like a preview.
+        await mark(true);
+        return toolbox.call(card.tool, args);
+      },
       conversation,
     );
-    if (isError) throw new Refusal(422, 'tool', text);
-    const result = filing.parse(data);
-    if (result.status === 'unknown') {
-      await history.changeCard(turn, index, (current) => ({ ...current, mayBeFiled: true }));
-      return void response.json(result);
-    }
+    if (mayHaveRun) return void response.json({ status: 'unknown' });
+    const result = isError ? undefined : filing.parse(data);
+    if (!result || result.status === 'approval_required') await mark(card.mayBeFiled);
+    if (!result) throw new Refusal(422, 'tool', text);
+    if (result.status === 'unknown') return void response.json(result);
     if (result.status === 'approval_required') {
       return void response.json({
         status: result.status,
@@ -97,7 +102,9 @@ export function cardRoutes({ gateway }: Parts): Router {
     } as const;
     // Of two clicks that arrive together, the one that filed it has the last word.
     await history.changeCard(turn, index, (current) =>
-      current.outcome?.status === 'filed' ? current : { ...current, outcome },
+      current.outcome?.status === 'filed'
+        ? current
+        : { ...current, outcome, mayBeFiled: undefined },
     );
     response.json(outcome);
   });

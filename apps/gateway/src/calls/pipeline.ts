@@ -182,7 +182,7 @@ function refuse(
     : message;
 
   if (call.method === 'tools/call' && reason !== 'unknown_name')
-    return toolFailure({ ...codes, text });
+    return toolFailure({ ...codes, text, ...(mayHaveRun && { outcome_unknown: true }) });
   if (call.method === 'resources/read' && reason === 'unknown_name')
     throw new ResourceNotFoundError(call.name);
   const isOurs = result === 'unavailable' || result === 'error';

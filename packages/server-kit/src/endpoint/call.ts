@@ -78,6 +78,8 @@ export function toolFailure({
   reason: string;
   text: string;
   retry_after_seconds?: number;
+  /** Set on a write that may have been carried out. */
+  outcome_unknown?: true;
 }): CallToolResult {
   return {
     isError: true,
