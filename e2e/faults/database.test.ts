@@ -24,6 +24,7 @@ it(
 
     await drill.survive(async (watch) => {
       company.addDocuments(200);
+      await company.midSync();
       postgres.crash();
       try {
         await watch('clear refusals', failedWith(/_unavailable$/), 10);

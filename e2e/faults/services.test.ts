@@ -36,7 +36,7 @@ describe('under load, nothing is lost and service returns after', { timeout: 180
   it('kill -9 of kb-server in the middle of a sync', () =>
     drill.survive(async () => {
       company.addDocuments(400);
-      await until('the sync to begin', async () => ((await company.index())?.documents ?? 0) > 50);
+      await company.midSync();
       await company.servers['kb-server'].kill('SIGKILL');
       await company.servers['kb-server'].start();
       await company.indexed();

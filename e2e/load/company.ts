@@ -24,7 +24,8 @@ export interface Company {
   people: Person[];
   servers: Record<(typeof SERVERS)[number], Process>;
   addDocuments: (count: number) => void;
-  index: () => Promise<{ documents: number; pending: number } | undefined>;
+  /** Waits until some of the documents last added can be searched, and fails if all can. */
+  midSync: () => Promise<void>;
   /** Waits until every document added so far can be searched. */
   indexed: () => Promise<void>;
 }
@@ -45,7 +46,9 @@ export async function startCompany(
   const docs = scratchFolder();
 
   let documents = 0;
+  let earlier = 0;
   function addDocuments(count: number): void {
+    earlier = documents;
     for (const end = documents + count; documents < end; documents++) {
       const readers = documents % 5 === 0 ? `team${(documents / 5) % TEAMS}` : 'all';
       writeFileSync(join(docs, `${readers}-${documents}.md`), documentFor(readers, documents));
@@ -61,7 +64,7 @@ export async function startCompany(
     'hr-server': await stack.addShipped('hr-server', own),
   };
 
-  const index: Company['index'] = () =>
+  const index = (): Promise<z.output<typeof health>['index'] | undefined> =>
     fetch(`${servers['kb-server'].origin}/health`)
       .then(async (response) => health.parse(await response.json()).index)
       .catch(() => undefined);
@@ -71,8 +74,16 @@ export async function startCompany(
       return now?.documents === documents && now.pending === 0;
     });
   }
+  async function midSync(): Promise<void> {
+    const stored = await until('the sync to begin', async () => {
+      const now = (await index())?.documents ?? 0;
+      return now > earlier && now;
+    });
+    if (stored === documents)
+      throw new Error('The sync ended before it was seen. Add more documents.');
+  }
   await indexed();
-  return { stack, people, servers, addDocuments, index, indexed };
+  return { stack, people, servers, addDocuments, midSync, indexed };
 }
 
 function filesOf(people: Person[]): Record<string, string> {
