@@ -3,11 +3,14 @@ import { openAuditLog } from '@kb/audit-log';
 import { auditEvent } from '@kb/auth-audit';
 import { startCompany } from '@kb/e2e/load/company';
 import { scratchFolder } from '@kb/testkit/scratch';
+import { z } from 'zod';
 import { printTable } from './figures.ts';
 import { COMPANY } from './ramp.ts';
 import { memoryByService, workingDay } from './working-day.ts';
 
 const AUDIT_RECORDS = 20_000;
+const verified = z.object({ ok: z.literal(true) });
+const someRecords = z.object({ records: z.array(z.unknown()).min(1) });
 
 async function secondsFor<T>(work: () => Promise<T>): Promise<[number, T]> {
   const startedAt = performance.now();
@@ -59,8 +62,10 @@ async function measureAt(times: number): Promise<Record<string, number>> {
     return started;
   });
   try {
-    const [verify] = await secondsFor(() => company.stack.admin('audit/verify'));
-    const [find] = await secondsFor(() => company.stack.admin('audit?person=person7'));
+    const ask = async (path: string, answer: z.ZodType): Promise<unknown> =>
+      answer.parse(await company.stack.admin(path));
+    const [verify] = await secondsFor(() => ask('audit/verify', verified));
+    const [find] = await secondsFor(() => ask('audit?person=person7', someRecords));
     const work = await workingDay(company);
     await work(5, 10);
     const { rate, p95, failed } = await work(5, 15);

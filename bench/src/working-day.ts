@@ -22,6 +22,8 @@ export async function workingDay(
   const staff = await signInStaff(company, (seen) => calls.push(seen));
 
   return async (callers, seconds) => {
+    await staff.fillCache();
+    calls.length = 0;
     const startedAt = performance.now();
     const stop = staff.work(callers, MIX);
     await sleep(seconds * 1000);

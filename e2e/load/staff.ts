@@ -32,6 +32,8 @@ export interface Staff {
   call: (person: Person, tool: string, args?: object) => Promise<Answer | undefined>;
   /** Files a ticket, approving it in a browser session when asked to. */
   file: (draft: Draft) => Promise<void>;
+  /** Has someone of each team ask each popular question, so that every repeat is a cache hit. */
+  fillCache: () => Promise<void>;
   /** Keeps this many callers busy with no pause, and gives the function that stops them. */
   work: (callers: number, mix: Mix) => () => Promise<void>;
   /** While this gives a signal, a call hangs up when it aborts. */
@@ -119,7 +121,14 @@ export async function signInStaff(company: Company, onCall: (seen: Seen) => void
     };
   }
 
-  const staff: Staff = { drafts: [], call, file, work };
+  async function fillCache(): Promise<void> {
+    for (const person of new Map(people.map((one) => [one.team, one])).values()) {
+      for (let seed = 0; seed < POPULAR_QUESTIONS; seed++)
+        await call(person, 'search_kb', { query: sentence(seededRandom(seed), 5) });
+    }
+  }
+
+  const staff: Staff = { drafts: [], call, file, fillCache, work };
   return staff;
 }
 
