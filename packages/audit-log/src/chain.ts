@@ -7,6 +7,8 @@ import { isSealOf, type Seal, type Signer } from './signing.ts';
 export interface AuditRecord extends AuditEvent {
   seq: number;
   prev: string;
+  /** A random id of the process that wrote it. */
+  writer?: string;
   seal?: Seal;
   hash: string;
 }

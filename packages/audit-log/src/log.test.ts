@@ -53,6 +53,17 @@ describe.each(stores)('on %s', (store) => {
     expect(await (await open()).verify()).toMatchObject({ ok: true, records: 600 });
   });
 
+  it('keeps the records of both replicas when their events are alike', async (context) => {
+    const { open } = await setUp(context);
+    const [one, other] = [await open(), await open()];
+    const alike = event();
+
+    const written = [await one.append(alike), await other.append(alike)];
+
+    expect(written.map(({ seq }) => seq)).toEqual([1, 2]);
+    expect(await one.verify()).toMatchObject({ ok: true, records: 2 });
+  });
+
   it('finds by person, tool, result, time and trace, and stores any text', async (context) => {
     const log = await (await setUp(context)).open();
     const actor = { user: "o'neil", department: null, sign_in: 'demo' };

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { type AuditEvent, auditEvent } from '@kb/auth-audit';
 import { ConfigError } from '@kb/runtime';
 import { type DatabaseOwner, isPostgres, openDatabase } from '@kb/runtime/database';
@@ -81,6 +82,8 @@ export async function openAuditLog(
     );
   }
   let head: Head = found;
+  // Without it, a replica that lost a race to a record just like its own would think that it had won.
+  const writer = randomBytes(8).toString('hex');
 
   /** Replicas need no lock: the key on `seq` lets one extend the chain, and the other tries again. */
   async function commit(events: AuditEvent[]): Promise<AuditRecord[]> {
@@ -119,7 +122,7 @@ export async function openAuditLog(
     while (waiting.length > 0) {
       const batch = waiting.splice(0, MAX_BATCH);
       try {
-        const records = await commit(batch.map(({ event }) => event));
+        const records = await commit(batch.map(({ event }) => ({ ...event, writer })));
         records.forEach((record, index) => batch[index]?.resolve(record));
       } catch (error) {
         // Those behind this batch would each wait out the same fault in turn.
