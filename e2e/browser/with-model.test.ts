@@ -1,6 +1,7 @@
 import { calls, says, type ScriptedModel, serveOnLoopback, startScriptedModel } from '@kb/testkit';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Demo, startDemo } from '../demo.ts';
+import { until } from '../stack/process.ts';
 import { hasChromium, openBrowser } from './browser.ts';
 
 let demo: Demo;
@@ -47,4 +48,22 @@ test('an answer streams, stops, and is tried again; pay never reaches the model'
   expect(Number((await page.textContent('.figure strong'))?.replaceAll(',', ''))).toBe(net);
   expect(model.requests).toHaveLength(2);
   expect(JSON.stringify(model.requests)).not.toContain(String(Math.trunc(net)));
+});
+
+test('an answer that kill -9 of the assistant cuts short says so, and can be tried again', async (context) => {
+  const { page, signIn } = await openBrowser(context);
+  await signIn(demo.origin, 'finance');
+  model.play([...says('Let me look that up. '), 'hang']);
+  await page.getByText('Show my latest payslip').click();
+  await page.locator('.draft').getByText('Let me look').waitFor();
+
+  demo.crash('assistant');
+
+  await page.getByRole('alert').waitFor();
+  await until('the restart', async () => (await fetch(demo.origin)).ok);
+  model.play(calls('get_my_payslip_summary', {}), says('Here it is.'));
+  await page.getByRole('button', { name: 'Try again' }).click();
+
+  const { net } = (await demo.call('finance', 'get_my_payslip_summary')).data;
+  expect(Number((await page.textContent('.figure strong'))?.replaceAll(',', ''))).toBe(net);
 });

@@ -69,9 +69,13 @@ describe('under load, nothing is lost and service returns after', { timeout: 180
   it('identity hangs', () =>
     drill.survive(async (watch) => {
       process.kill(company.stack.identity.pid(), 'SIGSTOP');
-      await watch('a clear failure', failedWith(/(identity|keys)_unavailable/)).finally(() =>
-        process.kill(company.stack.identity.pid(), 'SIGCONT'),
-      );
+      const [page] = await Promise.all([
+        fetch(`${company.stack.origin}/account/home`, { signal: AbortSignal.timeout(60_000) }),
+        watch('a clear failure', failedWith(/(identity|keys)_unavailable/)),
+      ]).finally(() => process.kill(company.stack.identity.pid(), 'SIGCONT'));
+
+      expect(page.status).toBe(503);
+      expect(await page.text()).toContain('The sign-in service is not answering');
     }));
 
   it('a rotation of the signing key', () =>

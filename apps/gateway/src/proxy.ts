@@ -36,9 +36,13 @@ export function proxyRoutes({ config, log, onStop }: Context): Router {
     const isLast = !response.shouldKeepAlive || response.getHeader('connection') === 'close';
     headers.connection = isLast ? 'close' : 'keep-alive';
   });
+  // The library only pipes, so it would leave the client waiting for the rest of a broken answer.
+  proxy.on('proxyRes', (answer, _request, response) =>
+    answer.on('error', () => response.destroy()),
+  );
 
   const forwardTo =
-    (name: string, target: string): RequestHandler =>
+    (name: string, target: string, proxyTimeout?: number): RequestHandler =>
     (request, response) => {
       request.url = request.originalUrl;
       request.headers['x-forwarded-for'] = [request.get('x-forwarded-for') ?? [], request.ip ?? []]
@@ -47,7 +51,7 @@ export function proxyRoutes({ config, log, onStop }: Context): Router {
       proxy.web(
         request,
         response,
-        { target, agent: target.startsWith('http:') ? agent : undefined },
+        { target, proxyTimeout, agent: target.startsWith('http:') ? agent : undefined },
         (error) => {
           log.debug({ err: error }, `${name} did not answer`);
           if (response.headersSent) return void response.destroy();
@@ -62,9 +66,13 @@ export function proxyRoutes({ config, log, onStop }: Context): Router {
       );
     };
 
-  const router = Router().use(IDENTITY_PATHS, forwardTo('sign-in service', config.KB_IDENTITY_URL));
+  const router = Router().use(
+    IDENTITY_PATHS,
+    forwardTo('sign-in service', config.KB_IDENTITY_URL, config.KB_CALL_TIMEOUT_SECONDS * 1000),
+  );
   // Clients probe well-known paths, and must get a 404 there rather than the assistant's page.
   router.use('/.well-known', (_request, _response, next) => next('router'));
+  // The assistant gets no time limit here, since it is silent for as long as its model thinks.
   return config.KB_ASSISTANT_URL
     ? router.use(forwardTo('assistant', config.KB_ASSISTANT_URL))
     : router;
