@@ -14,7 +14,7 @@ async function look(demo: Demo) {
   const { hits } = (await demo.call('hr', 'search_kb', { query: 'walrus leave' })).data;
   return {
     tickets: (await demo.call('engineer', 'list_my_tickets')).data.tickets,
-    hits: hits.map(({ source_id, path }: any) => [source_id, path]),
+    hits: hits.map(({ source_id, path }) => [source_id, path]),
     hidden: (await demo.call('engineer', 'search_kb', { query: 'walrus' })).data.hits,
   };
 }

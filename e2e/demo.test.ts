@@ -83,7 +83,7 @@ describe.each(generations)('a client on %s', (generation) => {
     expect(tools).toHaveLength(8);
     for (const { name, inputSchema, outputSchema } of tools) {
       expect(name).toMatch(/^[a-z_]{1,32}$/);
-      for (const schema of [inputSchema, outputSchema] as any[]) {
+      for (const schema of [inputSchema, outputSchema!]) {
         expect(schema.type).toBe('object');
         expect(schema.$schema ?? '2020-12').toContain('2020-12');
         expect(Object.keys(schema).filter((key) => key.endsWith('Of'))).toEqual([]);

@@ -20,10 +20,10 @@ async function doctor(args: string[], env = {}) {
   const { sections, notes } = JSON.parse(stdout);
   const having = (wanted: boolean) =>
     Object.fromEntries(
-      sections.flatMap(({ name, findings }: any) =>
+      sections.flatMap(({ name, findings }) =>
         findings
-          .filter(({ ok }: any) => ok === wanted)
-          .map(({ subject, message }: any) => [`${name}: ${subject}`, message]),
+          .filter(({ ok }) => ok === wanted)
+          .map(({ subject, message }) => [`${name}: ${subject}`, message]),
       ),
     );
   return { code, stdout, notes: notes.join(), passed: having(true), failed: having(false) };

@@ -13,9 +13,7 @@ beforeAll(async () => {
 afterAll(() => demo.stop());
 
 const found = async (account: string, query: string) =>
-  ((await demo.call(account, 'search_kb', { query })).data as any).hits.map(
-    ({ path }: any) => path,
-  );
+  (await demo.call(account, 'search_kb', { query })).data.hits.map(({ path }) => path);
 
 it('ingests a folder, then says what changed in it', async () => {
   const folder = scratchFolder({
@@ -118,7 +116,7 @@ it("scores a model on each server's samples, and runs none of its calls", async 
   });
   const scores = JSON.parse(run.stdout);
 
-  expect(scores.map(({ file }: any) => file.split('/')[1])).toEqual([
+  expect(scores.map(({ file }) => file.split('/')[1])).toEqual([
     'hr-server',
     'it-ticket-server',
     'kb-server',

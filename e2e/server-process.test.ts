@@ -49,9 +49,7 @@ describe.each([
       : new Client(info, { versionNegotiation: { mode: 'auto' } });
     const faults: unknown[] = [];
     Object.assign(client, { onerror: (error: unknown) => faults.push(error) });
-    await client.connect(
-      (isOlder ? new OlderTransport(server) : new StdioClientTransport(server)) as any,
-    );
+    await client.connect(isOlder ? new OlderTransport(server) : new StdioClientTransport(server));
     onTestFinished(() => client.close());
     return { client, faults };
   }

@@ -51,7 +51,7 @@ const newClient = (generation: Generation) =>
 /** What a desktop client keeps between requests, for either generation of the SDK. */
 function oauthState(account: string) {
   const redirectUrl = 'http://127.0.0.1:1/callback';
-  const kept: Record<string, any> = {};
+  const kept: Record<string, unknown> = {};
   const provider = {
     redirectUrl,
     clientMetadata: {

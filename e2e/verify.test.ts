@@ -16,10 +16,8 @@ let KB_TOKEN: string;
 /** Gives the exit code, and the message of each failed check by its section and subject. */
 async function verify(flags: string[] = [], url = stack.origin) {
   const run = await runCli(['verify', '--json', '--url', url, ...flags], { KB_TOKEN });
-  const failed = JSON.parse(run.stdout).sections.flatMap(({ name, findings }: any) =>
-    findings
-      .filter(({ ok }: any) => !ok)
-      .map((one: any) => [`${name}: ${one.subject}`, one.message]),
+  const failed = JSON.parse(run.stdout).sections.flatMap(({ name, findings }) =>
+    findings.filter(({ ok }) => !ok).map((one) => [`${name}: ${one.subject}`, one.message]),
   );
   return { ...run, failed: Object.fromEntries(failed) };
 }
@@ -155,7 +153,7 @@ it('fails when an audit record has been edited', async () => {
   db.exec('pragma busy_timeout = 10000');
   for (const { name } of db
     .prepare("select name from sqlite_schema where type = 'trigger'")
-    .all() as any[])
+    .all() as { name: string }[])
     db.exec(`drop trigger ${name}`);
   db.exec(`update audit_records set record = replace(record, '"admin"', '"hr"') where seq = 2`);
   db.close();

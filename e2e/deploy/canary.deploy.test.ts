@@ -34,7 +34,7 @@ const release = () =>
     '3',
   );
 
-async function audit(...filter: string[]): Promise<any[]> {
+async function audit(...filter: string[]) {
   const { stdout } = await admin('audit', 'export', ...filter);
   return stdout.split('\n').flatMap((line) => (line ? JSON.parse(line) : []));
 }
@@ -105,7 +105,7 @@ test('ten calls of one approved write, spread over the replicas, file one ticket
       token,
       toolCallRequest('create_ticket', ticket),
     );
-    return ((await answer.json()) as any).result.structuredContent;
+    return JSON.parse(await answer.text()).result.structuredContent;
   }
   await runCli([
     'approve',

@@ -98,8 +98,8 @@ test('the audit role can only read and append, and no role reads the schema of a
 });
 
 test('only the gateway and identity reach hr-server, which has no way out', async () => {
-  const networks = Object.entries<any>((await inspect('hr-server')).NetworkSettings.Networks);
-  const [[name, { IPAddress }]] = networks as [[string, any]];
+  const networks = Object.entries((await inspect('hr-server')).NetworkSettings.Networks);
+  const [[name, { IPAddress }]] = networks as [[string, { IPAddress: string }]];
   const script = `fetch('http://${IPAddress}:8080/health', { signal: AbortSignal.timeout(3000) }).then(() => 'yes', () => 'no').then(console.log)`;
   const reaching = await Promise.all(
     SERVICES.map(async (from) =>

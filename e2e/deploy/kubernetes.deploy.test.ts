@@ -12,8 +12,7 @@ test.for(['deploy/k8s/overlays/kind', 'deploy/k8s/overlays/production', 'deploy/
       'needs an empty Kubernetes cluster, named by KB_TEST_KUBE_CONTEXT',
     );
     const kubectl = kubectlFor(cluster);
-    const all = async (kind: string): Promise<any[]> =>
-      JSON.parse(await kubectl('get', kind, '-o', 'json')).items;
+    const all = async (kind: string) => JSON.parse(await kubectl('get', kind, '-o', 'json')).items;
     await install(cluster, overlay);
     context.onTestFinished(async () => {
       await kubectl('delete', 'namespace', 'kb-assistant');

@@ -26,7 +26,7 @@ async function promptingClient(onPrompt: (url: string) => Promise<'accept' | 'de
       versionNegotiation: { mode: { pin: '2026-07-28' } },
     },
   );
-  client.setRequestHandler('elicitation/create', async ({ params }: any) => ({
+  client.setRequestHandler('elicitation/create', async ({ params }) => ({
     action: await onPrompt(params.url),
   }));
   const headers = { authorization: `Bearer ${await stack.token('engineer')}` };

@@ -37,7 +37,7 @@ function editStore(statements: string) {
   db.exec(`pragma busy_timeout = 10000; ${statements}`);
   db.close();
 }
-const alertsOf = (kind: string) => webhook.received.filter((alert: any) => alert.kind === kind);
+const alertsOf = (kind: string) => webhook.received.filter((alert) => alert.kind === kind);
 
 it('records who, how, from where and what, with the arguments masked', async () => {
   const client = await connectClient(`${stack.origin}/mcp`, await stack.token('engineer'));
@@ -81,11 +81,11 @@ it('follows one trace from the gateway into the server, its logs and the record'
   });
   const spans = () =>
     traces.received
-      .flatMap((batch: any) => batch.resourceSpans)
+      .flatMap((batch) => batch.resourceSpans)
       .flatMap(({ resource, scopeSpans }) =>
         scopeSpans
-          .flatMap((scope: any) => scope.spans)
-          .map((span: any) => ({ ...span, service: resource.attributes[0].value.stringValue })),
+          .flatMap((scope) => scope.spans)
+          .map((span) => ({ ...span, service: resource.attributes[0].value.stringValue })),
       )
       .filter(({ traceId }) => traceId === id);
 
@@ -135,7 +135,7 @@ it('alerts on a write, and on one after a sensitive read, though the webhook fai
     .poll(
       () =>
         alertsOf('write')
-          .map((alert: any): string => alert.person)
+          .map((alert): string => alert.person)
           .toSorted(),
       slowly,
     )
@@ -153,7 +153,7 @@ it('counts a flood with no token into a few records, and alerts', async () => {
       ),
     ),
   );
-  const records = async (): Promise<any[]> =>
+  const records = async () =>
     (await stack.admin('audit?result=unauthenticated&limit=1000')).records;
 
   await expect

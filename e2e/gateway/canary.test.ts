@@ -67,7 +67,7 @@ async function deploy(variant: Variant, { pin = true, version = '1.0.0', p95_ms 
 async function versionsOn(replica: number): Promise<(string | undefined)[]> {
   const replies = tokens.map((token) =>
     postRpc(`${stack.gateways[replica]!.origin}/mcp`, token, toolCallRequest('read_notes')).then(
-      (response): any => response.json(),
+      (response) => response.json(),
     ),
   );
   return (await Promise.all(replies)).map(({ result }) => result.structuredContent?.version);
@@ -183,9 +183,9 @@ it(
     expect(outcome).toMatchObject({ code: 0, stdout: expect.stringContaining('was promoted') });
     expect(new Set(seen)).toEqual(new Set(['1.0.0', '1.5.0']));
     const steps = (await stack.admin('audit?server=gateway&limit=1000')).records.filter(
-      ({ method, arguments: args }: any) => method === 'canary' && args.version === '1.5.0',
+      ({ method, arguments: args }) => method === 'canary' && args.version === '1.5.0',
     );
-    expect(steps.map(({ tool }: any) => tool)).toEqual(['promote', 'step to 100%', 'step to 50%']);
+    expect(steps.map(({ tool }) => tool)).toEqual(['promote', 'step to 100%', 'step to 50%']);
     expect((await canary('start', 'notes')).stderr).toContain('Deploy it as stable');
 
     stable = await serveNotes(stack, { version: '1.5.0' });

@@ -39,7 +39,7 @@ async function runSuite(node: string, url: string) {
       const folder = readdirSync(output).find((name) =>
         new RegExp(`^server-${scenario}-\\d{4}`).test(name),
       )!;
-      const checks: any[] = JSON.parse(readFileSync(join(output, folder, 'checks.json'), 'utf8'));
+      const checks = JSON.parse(readFileSync(join(output, folder, 'checks.json'), 'utf8'));
       expect(
         checks.map(({ status }) => status),
         scenario,

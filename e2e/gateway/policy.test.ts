@@ -33,7 +33,7 @@ async function scopedToken(scope: string) {
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify({ account: 'engineer', scope }),
   });
-  return ((await response.json()) as any).access_token;
+  return JSON.parse(await response.text()).access_token;
 }
 
 describe.each(generations)('a %s client', (generation) => {
@@ -194,7 +194,7 @@ describe('the door', () => {
       headers,
     );
 
-    expect(((await response.json()) as any).result.isError).toBe(true);
+    expect(JSON.parse(await response.text()).result.isError).toBe(true);
     expect(await lastRecord('person=it')).toMatchObject({ tool: 'add_note', result: 'denied' });
   });
 
@@ -249,16 +249,11 @@ it('shares limits between replicas, and says when to retry; any replica serves a
   await addNotes(pair, {
     tools: { ...NOTES_RULES, add_note: { ...NOTES_RULES.add_note, per_day: 6 } },
   });
-  const send = async (token: string, replica: number, tool: string, args = {}) =>
-    (
-      (await (
-        await postRpc(
-          `${pair.gateways[replica % 2]!.origin}/mcp`,
-          token,
-          toolCallRequest(tool, args),
-        )
-      ).json()) as any
-    ).result;
+  const send = async (token: string, replica: number, tool: string, args = {}) => {
+    const endpoint = `${pair.gateways[replica % 2]!.origin}/mcp`;
+    return JSON.parse(await (await postRpc(endpoint, token, toolCallRequest(tool, args))).text())
+      .result;
+  };
 
   const [engineer, finance] = [await pair.token('engineer'), await pair.token('finance')];
   const reads = await Promise.all(

@@ -86,9 +86,9 @@ it('classes a change, pins it under its own version, and then matches either ver
 
 it('applies a registry edit with no restart, tells a listening client, and marks a deprecated tool', async () => {
   onTestFinished(restore);
-  let told: any[] = [];
+  let told = [];
   const listChanged = {
-    tools: { onChanged: (_error: unknown, tools: any) => (told = tools ?? []) },
+    tools: { onChanged: (_error: unknown, tools) => (told = tools ?? []) },
   };
   const client = new Client(
     { name: 'listener', version: '1' },
@@ -212,7 +212,7 @@ it('in search mode, finds only permitted tools, and treats call_tool as the call
 
   const found = (
     await large.call('engineer', 'search_tools', { query: 'delete a note' })
-  ).data.tools.map(({ name }: any) => name);
+  ).data.tools.map(({ name }) => name);
   const twice = await postRpc(
     `${large.origin}/mcp`,
     await large.token('engineer'),

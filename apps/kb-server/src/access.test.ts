@@ -65,10 +65,8 @@ it.for(stores)(
         await kb.api('DELETE /documents', { source: 's', paths: hidden.map(({ path }) => path) });
         expect(withHidden).toEqual(await observe(caller, query, quotes));
 
-        const { results } = (withHidden[1] as any).structuredContent;
-        expect(results.map(({ verified }: any) => verified)).toEqual(
-          documents.map((document) => !hidden.includes(document)),
-        );
+        const results = documents.map((document) => ({ verified: !hidden.includes(document) }));
+        expect(withHidden[1]).toMatchObject({ structuredContent: { results } });
         seen.hidden += hidden.length;
         seen.shown += documents.length - hidden.length;
       }),

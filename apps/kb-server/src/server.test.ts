@@ -113,7 +113,7 @@ describe('kb-server over a folder', () => {
 
   it('clamps top_k, and reads it from a string', async () => {
     const count = async (top_k: unknown) =>
-      ((await server.call('search_kb', { query: '员工', top_k })).data as any).hits.length;
+      (await server.call('search_kb', { query: '员工', top_k })).data.hits.length;
     expect([await count(0), await count('2'), await count(99), await count(null)]).toEqual([
       1, 2, 3, 3,
     ]);
@@ -168,8 +168,7 @@ describe('kb-server over a folder', () => {
 
   it('pages a long document without losing a character', async () => {
     const source_id = await idOf('marathon');
-    const page = (number: number): Promise<any> =>
-      server.call('get_doc', { source_id, page: number });
+    const page = (number: number) => server.call('get_doc', { source_id, page: number });
     const [first, second, third] = await Promise.all([page(1), page(2), page(3)]);
     expect([first.data.next_page, second.data.next_page]).toEqual([2, undefined]);
     expect(first.data.text.length).toBeLessThanOrEqual(20_000);
@@ -184,11 +183,11 @@ describe('kb-server over a folder', () => {
     const source_id = await idOf('sick');
     const client = await connectClient(server.url, await server.token());
     const uri = `kb://${source_id}/meta`;
-    const { content } = (await client.callTool({
+    const { content } = await client.callTool({
       name: 'get_doc',
       arguments: { source_id },
-    })) as any;
-    const { contents } = (await client.readResource({ uri })) as any;
+    });
+    const { contents } = await client.readResource({ uri });
     await client.close();
     expect(content).toContainEqual({ type: 'resource_link', uri, name: 'Leave policy' });
     expect(JSON.parse(contents[0].text)).toMatchObject({

@@ -27,7 +27,7 @@ beforeEach(() => {
 const call = (tool: string, args = {}, on = server) => on.call(tool, args, { id: person });
 const create = async (args: object) => (await call('create_todo', args)).data.todo;
 const titles = async (args = {}) =>
-  (await call('list_todos', args)).data.todos.map((todo: any) => todo.title);
+  (await call('list_todos', args)).data.todos.map((todo) => todo.title);
 const inHours = (hours: number) => new Date(Date.now() + hours * 3_600_000).toISOString();
 
 describe('creating', () => {

@@ -6,8 +6,10 @@ import { expect, it } from 'vitest';
 import { checkDatabase, openDatabase } from './database.ts';
 
 const folder = () => mkdtempSync(join(process.env.KB_TEST_SCRATCH!, 'db-'));
+type Tables = Record<string, Record<string, unknown>>;
+
 const createNotes = {
-  up: (db: Kysely<any>) =>
+  up: (db: Kysely<Tables>) =>
     db.schema
       .createTable('notes')
       .addColumn('text', 'text', (column) => column.unique())
@@ -18,8 +20,11 @@ const COUNT_NOTES = `
   const db = new (require('libsql'))(process.argv[1]);
   process.stdout.write(String(db.prepare('select count(*) as n from notes').get().n));
   db.close();`;
-const open = (directory: string, migrations: any = { '001': createNotes }) =>
-  openDatabase<any>({ name: 'test', config: { KB_DATA_DIR: directory }, onStop() {} }, migrations);
+const open = (directory: string, migrations = { '001': createNotes }) =>
+  openDatabase<Tables>(
+    { name: 'test', config: { KB_DATA_DIR: directory }, onStop() {} },
+    migrations,
+  );
 
 it('keeps rows across a reopening, in a file that only its owner reads', async () => {
   const directory = folder();
@@ -54,7 +59,7 @@ it('binds a lone null, and reuses a statement that has failed', async () => {
 it('leaves nothing of a migration that fails', async () => {
   const directory = folder();
   const failing = {
-    async up(db: Kysely<any>) {
+    async up(db: Kysely<Tables>) {
       await createNotes.up(db);
       throw new Error('half-way');
     },

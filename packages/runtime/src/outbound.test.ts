@@ -51,7 +51,7 @@ describe('createOutbound', () => {
     'says that a request may have arrived when %s ends an open connection',
     async (code) => {
       let socket: Socket;
-      const keepSocket = (message: any) => void (socket = message.socket);
+      const keepSocket = (message) => void (socket = message.socket);
       subscribe('undici:client:connected', keepSocket);
       onTestFinished(() => void unsubscribe('undici:client:connected', keepSocket));
       const { url } = await serve(() => socket.destroy(Object.assign(new Error(code), { code })));

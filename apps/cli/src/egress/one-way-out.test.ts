@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { serveOnLoopback } from '@kb/testkit';
 import { expect, it, onTestFinished } from 'vitest';
 import { oneWayOut } from './one-way-out.ts';
@@ -20,7 +21,7 @@ it('leads to its one system, by a request or a tunnel, and to no other', async (
   async function statusOf(method: string, path: string) {
     const sent = request({
       host: '127.0.0.1',
-      port: (proxy.address() as any).port,
+      port: (proxy.address() as AddressInfo).port,
       method,
       path,
       agent: false,

@@ -14,7 +14,7 @@ const operation = {
 
 async function setUp() {
   const identity = await startDeployment();
-  const ask = async ({ person = 'engineer', ...changes }: Record<string, any> = {}) => {
+  const ask = async ({ person = 'engineer', ...changes } = {}) => {
     const subject_token = await identity.demoToken(person);
     const request = { ...operation, title: 'File a ticket', single_use: false, ...changes };
     return (await identity.internal('/approvals', { subject_token, ...request })).body;
@@ -29,8 +29,7 @@ async function setUp() {
         body: JSON.stringify(body),
       });
     await post(`${identity.origin}/demo/session`, { account });
-    const read = async (url: string): Promise<any> =>
-      (await browser.fetch(url, { headers: json })).json();
+    const read = async (url: string) => (await browser.fetch(url, { headers: json })).json();
     const decide = async (url: string, decision: string) =>
       (await post(url, { decision, csrf: (await read(url)).csrf })).status;
     return { browser, post, read, decide };

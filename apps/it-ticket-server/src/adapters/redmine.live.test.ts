@@ -25,7 +25,7 @@ const env = (more = {}) => ({
   REDMINE_PROJECT: redmine.project,
   ...more,
 });
-const admin = (...call: Parameters<TestRedmine['admin']>): Promise<any> => redmine.admin(...call);
+const admin = (...call: Parameters<TestRedmine['admin']>) => redmine.admin(...call);
 const update = (id: string, issue: object) => admin('PUT', `/issues/${id}.json`, { issue });
 
 /** In a role that sees every issue and private note, so that only the adapter keeps them out. */
@@ -43,7 +43,7 @@ describeRemoteTicketContract('Redmine', {
   comment: (id, notes, isPublic) => update(id, { notes, private_notes: !isPublic }),
   async resolve(id) {
     const statuses = await admin('GET', '/issue_statuses.json');
-    await update(id, { status_id: statuses.find(({ name }: any) => name === 'Resolved').id });
+    await update(id, { status_id: statuses.find(({ name }) => name === 'Resolved').id });
   },
   makeConfidential: (id) => update(id, { is_private: true }),
   dropFilters({ searchParams }) {

@@ -76,7 +76,7 @@ it.for(stores)(
         });
         const desk = { system, ledger: createLedger(stepwise, 'careless'), log: { warn() {} } };
         const request = { person: { id: randomUUID() }, draft, idempotencyKey, signal };
-        const file = (): Promise<any> =>
+        const file = () =>
           turn()
             .then(() => fileOnce(desk as unknown as Desk, request))
             .catch((error) =>

@@ -10,7 +10,9 @@ beforeAll(async () => {
 afterAll(() => kb.stop());
 
 const push = async (...documents: object[]) =>
-  (await kb.api('PUT /documents', { source: 'crm', documents })).body as any;
+  (await kb.api('PUT /documents', { source: 'crm', documents })).body as {
+    results: { status: string }[];
+  };
 
 describe('the push API', () => {
   it('needs a token with the scope', async () => {
@@ -74,7 +76,7 @@ describe('the push API', () => {
     const { results } = await push(
       ...['a.pdf', 'b.exe', 'c.csv'].map((path) => ({ path, base64, readers: 'all' })),
     );
-    expect(results.map(({ status }: any) => status)).toEqual(['skipped', 'skipped', 'added']);
+    expect(results.map(({ status }) => status)).toEqual(['skipped', 'skipped', 'added']);
     expect((await kb.search('Lhasa')).hits[0]?.snippet).toContain('City: Lhasa; Limit: 400');
   });
 
@@ -85,7 +87,7 @@ describe('the push API', () => {
 });
 
 describe('gaps', () => {
-  const gaps = async () => ((await kb.api('GET /gaps')).body as any).gaps;
+  const gaps = async () => ((await kb.api('GET /gaps')).body as { gaps: object[] }).gaps;
 
   it('reports a question once three people have asked it, until a document answers it', async () => {
     for (const query of ['sabbatical length', 'Sabbatical length?', 'the sabbatical length'])

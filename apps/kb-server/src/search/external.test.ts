@@ -18,7 +18,7 @@ let api: Awaited<ReturnType<typeof serveOnLoopback>>;
 
 beforeAll(async () => {
   api = await serveOnLoopback((request, response) => {
-    void json(request).then((body: any) => {
+    void json(request).then((body) => {
       requests.push({ url: request.url, authorization: request.headers.authorization, ...body });
       const mayRead = body.user.groups.includes('hr');
       if (body.query === 'rubbish') return response.end('<html>secret</html>');

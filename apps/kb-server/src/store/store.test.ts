@@ -193,7 +193,7 @@ describe.each(stores)('the store on %s', (kind) => {
     const broken = {
       ...content,
       updatedAt: '',
-      passages: [{ ...content.passages[0]!, section: null as any }],
+      passages: [{ ...content.passages[0]!, section: null }],
     };
     await expect(
       store.put({ source: 'test', key: 'a', path: 'a', version: '2', access: [] }, broken),

@@ -183,7 +183,7 @@ describe('a watched folder', () => {
     onTestFinished(kb.stop);
     await kb.indexed();
 
-    const { sources } = (await kb.api('GET /sources')).body as any;
+    const { sources } = (await kb.api('GET /sources')).body as { sources: [{ skipped: object[] }] };
     expect(await kb.paths('otter')).toEqual(['good.md']);
     expect(sources).toMatchObject([{ name: 'folder', documents: 2, added: 2, skipped_count: 5 }]);
     expect(Object.fromEntries(sources[0].skipped.map(Object.values))).toEqual({

@@ -70,7 +70,7 @@ it.each([
     draft('Can I bring a dog?', 'Can I bring a dog?'),
   ],
   ['报修', fixedReply(wording.zh.describeProblem), '键盘坏了', draft('键盘坏了', '键盘坏了')],
-  ['My payslip', fixedReply('', { cards: [payslip() as any] }), 'And January?', payslip('2026-01')],
+  ['My payslip', fixedReply('', { cards: [payslip()] }), 'And January?', payslip('2026-01')],
 ])('follows on from: %s', (question, reply, message, intent) => {
   expect(intentOf(message, [{ question, reply }], today)).toEqual(intent);
 });

@@ -27,7 +27,7 @@ beforeAll(async () => {
 });
 afterAll(() => model.close());
 
-function start(question = QUESTION, { env = {}, ...request }: any = {}) {
+function start(question = QUESTION, { env = {}, ...request } = {}) {
   const agent = openAgent(loadConfig(agentSettings, { ...model.env, ...env }));
   onTestFinished(() => agent.model?.close());
   const toolbox = testToolbox(documents);
@@ -118,7 +118,7 @@ describe('model servers', () => {
       ['search_kb', { query: 'leave' }],
       ['search_kb', { query: 'parking' }],
     ]);
-    expect(model.requests[1].messages.slice(-2).map((sent: any) => sent.tool_call_id)).toEqual([
+    expect(model.requests[1].messages.slice(-2).map((sent) => sent.tool_call_id)).toEqual([
       'a',
       'b',
     ]);
@@ -139,7 +139,7 @@ describe('model servers', () => {
     const [first, { messages, tools, max_tokens }] = model.requests;
     expect(estimateTokens([messages, tools]) + max_tokens).toBeLessThanOrEqual(4096);
     expect(messages[0]).toEqual(first.messages[0]);
-    expect(messages.slice(1, 4).map((sent: any) => sent.content.slice(0, 11))).toEqual([
+    expect(messages.slice(1, 4).map((sent) => sent.content.slice(0, 11))).toEqual([
       'Question 39',
       'word word w',
       'What is the',
@@ -195,7 +195,7 @@ describe('model servers', () => {
     expect(
       model.requests[1].messages
         .slice(-2)
-        .map((sent: any) => sent.content)
+        .map((sent) => sent.content)
         .toSorted(),
     ).toEqual([
       'The arguments were not a JSON object. Call again.',
@@ -204,8 +204,8 @@ describe('model servers', () => {
   });
 
   it("speaks Anthropic's API", async () => {
-    const seen: any[] = [];
-    const serve = async (request: any, response: any) => {
+    const seen = [];
+    const serve = async (request, response) => {
       seen.push({ url: request.url, key: request.headers['x-api-key'], body: await json(request) });
       const [content_block, delta] =
         seen.length === 1
@@ -279,7 +279,7 @@ describe('what a model may see and do', () => {
     const { skills } = openAgent(loadConfig(agentSettings, {}));
     const { body, description, files } = skills.find(({ name }) => name === 'incident-review')!;
     const [first, second, nextTask] = model.requests.map(({ messages }) =>
-      messages.map((sent: any) => sent.content).join('\n'),
+      messages.map((sent) => sent.content).join('\n'),
     );
     const held = (text: string) =>
       [first, second, nextTask].map((request) => request.includes(text));

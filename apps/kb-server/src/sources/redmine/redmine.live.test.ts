@@ -17,7 +17,7 @@ const env = (more = {}) => ({
   REDMINE_WIKI_PROJECTS: redmine.project,
   ...more,
 });
-const admin = (...call: Parameters<TestRedmine['admin']>): Promise<any> => redmine.admin(...call);
+const admin = (...call: Parameters<TestRedmine['admin']>) => redmine.admin(...call);
 const pagePath = (name: string) =>
   `/projects/${redmine.project}/wiki/${encodeURIComponent(name)}.json`;
 const put = (name: string, text: string) => admin('PUT', pagePath(name), { wiki_page: { text } });
