@@ -1,17 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@kb/runtime';
-import { postRpc, toolCallRequest } from '@kb/testkit';
 import { z } from 'zod';
 import { demoToken } from '../demo.ts';
+import { callOverHttp } from '../load/caller.ts';
 
 /** The group `it` is always on the canary, so it has several calls under way. */
 const PEOPLE = ['it', 'it', 'it', 'engineer', 'engineer2', 'finance', 'hr'];
 const QUESTIONS = ['annual leave', '陪产假', 'reset my password', 'travel meals', 'VPN', 'parking'];
 const PAUSE_MS = 200;
 
-const answered = z.object({
-  result: z.object({ isError: z.literal(false).optional(), structuredContent: z.unknown() }),
-});
 const found = z.object({
   hits: z.array(z.object({ source_id: z.string(), snippet: z.string() })).min(1),
 });
@@ -32,15 +29,15 @@ export async function underLoad<T>(origin: string, work: () => Promise<T>): Prom
   let calls = 0;
 
   async function round(token: string, query: string): Promise<void> {
-    async function call(tool: string, args?: Record<string, unknown>): Promise<unknown> {
+    async function call(tool: string, args = {}): Promise<unknown> {
       calls++;
-      const text = await (
-        await postRpc(`${origin}/mcp`, token, toolCallRequest(tool, args))
-      ).text();
-      const answer = text.startsWith('{') && answered.safeParse(JSON.parse(text)).data;
-      if (!answer) throw new Error(`${tool}: ${text}`);
+      const { data, text } = await callOverHttp(`${origin}/mcp`, tool, args, {
+        token,
+        revision: '2025-11-25',
+      });
+      if (!data) throw new Error(`${tool}: ${text}`);
       await sleep(PAUSE_MS);
-      return answer.result.structuredContent;
+      return data;
     }
     const { hits } = found.parse(await call('search_kb', { query, top_k: 2 }));
     const citations = hits.map(({ source_id, snippet }) => ({ source_id, quote: snippet }));

@@ -40,7 +40,9 @@ export interface Staff {
   hangUp?: () => AbortSignal | undefined;
 }
 
-const POPULAR_QUESTIONS = 20;
+const POPULAR_QUESTIONS = Array.from({ length: 20 }, (_item, seed) =>
+  sentence(seededRandom(seed), 5),
+);
 const filed = z.object({ ticket: z.object({ id: z.string() }) });
 const found = z.object({ hits: z.array(z.object({ source_id: z.string(), snippet: z.string() })) });
 
@@ -49,6 +51,7 @@ export async function signInStaff(company: Company, onCall: (seen: Seen) => void
   const { stack, people } = company;
   const origin = stack.gateways[0]?.origin;
   const random = seededRandom(1);
+  const pick = <T>(items: T[]): T => items[Math.floor(random() * items.length)] as T;
   const tokens = new Map<Person, string>();
   for (const person of people) tokens.set(person, await stack.token(person.id));
 
@@ -81,9 +84,9 @@ export async function signInStaff(company: Company, onCall: (seen: Seen) => void
   const errands: Record<keyof Mix, (person: Person) => Promise<unknown>> = {
     async question(person) {
       const isPopular = random() < 0.3;
-      const words = isPopular ? seededRandom(Math.floor(random() * POPULAR_QUESTIONS)) : random;
+      const query = isPopular ? pick(POPULAR_QUESTIONS) : sentence(random, 5);
       const label = isPopular ? 'search_kb (repeated)' : undefined;
-      const answer = await call(person, 'search_kb', { query: sentence(words, 5) }, label);
+      const answer = await call(person, 'search_kb', { query }, label);
       const [hit] = found.safeParse(answer?.data).data?.hits ?? [];
       if (!hit) return;
       const { source_id, snippet } = hit;
@@ -110,7 +113,6 @@ export async function signInStaff(company: Company, onCall: (seen: Seen) => void
     const deck = Object.entries(errands).flatMap(([name, errand]) =>
       Array.from({ length: mix[name as keyof Mix] }, () => errand),
     );
-    const pick = <T>(items: T[]): T => items[Math.floor(random() * items.length)] as T;
     const stop = new AbortController();
     const loops = Array.from({ length: callers }, async () => {
       while (!stop.signal.aborted) await pick(deck)(pick(people));
@@ -123,8 +125,7 @@ export async function signInStaff(company: Company, onCall: (seen: Seen) => void
 
   async function fillCache(): Promise<void> {
     for (const person of new Map(people.map((one) => [one.team, one])).values()) {
-      for (let seed = 0; seed < POPULAR_QUESTIONS; seed++)
-        await call(person, 'search_kb', { query: sentence(seededRandom(seed), 5) });
+      for (const query of POPULAR_QUESTIONS) await call(person, 'search_kb', { query });
     }
   }
 
