@@ -27,10 +27,9 @@ const resultSchema = z.object({
   isError: z.boolean().default(false),
   content: z.array(z.object({ text: z.string().optional() })),
   structuredContent: z.record(z.string(), z.unknown()).default({}),
-  _meta: z
-    .object({ 'kb-assistant/failure': z.object({ outcome_unknown: z.literal(true) }) })
-    .optional()
-    .catch(undefined),
+});
+const unknownOutcome = z.object({
+  'kb-assistant/failure': z.object({ outcome_unknown: z.literal(true) }),
 });
 
 function fail(cause: unknown): never {
@@ -48,19 +47,10 @@ export function toolboxOf(client: Client, conversation?: string): Toolbox {
       const result = await client
         .callTool({ name, arguments: args, _meta }, { signal })
         .catch(fail);
-      const {
-        isError,
-        content,
-        structuredContent,
-        _meta: unknownOutcome,
-      } = resultSchema.parse(result);
+      const { isError, content, structuredContent } = resultSchema.parse(result);
       const text = content.flatMap((block) => block.text ?? []).join('\n');
-      return {
-        isError,
-        text,
-        data: structuredContent,
-        ...(unknownOutcome && { mayHaveRun: true }),
-      };
+      const mayHaveRun = unknownOutcome.safeParse(result._meta).success;
+      return { isError, text, data: structuredContent, mayHaveRun };
     },
   };
 }

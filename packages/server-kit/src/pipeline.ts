@@ -46,8 +46,8 @@ export interface Failure {
   outcome_unknown?: true;
 }
 
-/** The reasons that do not tell whether a handler made its change. */
-const UNSURE = new Set(['deadline', 'timeout', 'broken', 'server_error', 'too_large', 'internal']);
+/** The pipeline's own reasons that do not tell whether a handler made its change. */
+const UNSURE = new Set(['deadline', 'too_large', 'internal']);
 
 /** A call that the pipeline itself turns down. */
 class Refusal extends ToolError {
@@ -133,7 +133,9 @@ export async function serveCall<Deps>(
     outcome = { result: 'ok', output, text, links, touched: learned.touched };
   } catch (error) {
     outcome = explain(pipeline, error);
-    if (isWriting && UNSURE.has(outcome.reason)) outcome.outcome_unknown = true;
+    const isUnsure =
+      error instanceof OutboundError ? error.mayHaveArrived : UNSURE.has(outcome.reason);
+    if (isWriting && isUnsure) outcome.outcome_unknown = true;
   }
 
   const reason = outcome.result === 'ok' ? undefined : outcome.reason;
