@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Reply, Step } from '@kb/agent/reply';
+import { Refusal } from '@kb/runtime';
 import type { Selectable } from 'kysely';
 import type { ChatCard, Conversation, Failure, Rating, TurnView } from './api.ts';
 import { type Database, type Tables, timeIn } from './database.ts';
-import { Refusal } from './refusal.ts';
 
 export interface TurnResult {
   steps: Step[];

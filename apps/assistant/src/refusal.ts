@@ -1,30 +1,10 @@
 import { AgentError } from '@kb/agent';
-import { OutboundError } from '@kb/runtime';
+import { OutboundError, Refusal } from '@kb/runtime';
 import type { ErrorRequestHandler } from 'express';
-import { z } from 'zod';
 import type { Failure } from './api.ts';
-
-/** A request turned down, with a message that the person may read. */
-export class Refusal extends Error {
-  override name = 'Refusal';
-  readonly status: number;
-  readonly code: string;
-
-  constructor(status: number, code: string, message: string) {
-    super(message);
-    this.status = status;
-    this.code = code;
-  }
-}
 
 export const signedOut = (): AgentError =>
   new AgentError('signed_out', 'Your sign-in has ended. Sign in again.');
-
-export function parseRequest<T>(schema: z.ZodType<T>, value: unknown): T {
-  const parsed = schema.safeParse(value);
-  if (parsed.success) return parsed.data;
-  throw new Refusal(400, 'invalid_request', z.prettifyError(parsed.error));
-}
 
 const STATUS = {
   signed_out: 401,

@@ -1,9 +1,9 @@
-import { serveHttp, type Service } from '@kb/runtime';
+import { Refusal, serveHttp, type Service } from '@kb/runtime';
 import express, { Router } from 'express';
 import manifest from '../package.json' with { type: 'json' };
 import { assistantChecks, serveChecks } from './checks.ts';
 import { openParts } from './parts.ts';
-import { Refusal, refusalAsJson } from './refusal.ts';
+import { refusalAsJson } from './refusal.ts';
 import { cardRoutes } from './routes/cards.ts';
 import { chatRoutes } from './routes/chat.ts';
 import { consoleRoutes } from './routes/console.ts';

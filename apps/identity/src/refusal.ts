@@ -1,24 +1,5 @@
+import { Refusal } from '@kb/runtime';
 import type { ErrorRequestHandler } from 'express';
-import { z } from 'zod';
-
-/** A request that is turned down for a reason which its sender may read. */
-export class Refusal extends Error {
-  override name = 'Refusal';
-  readonly status: number;
-  readonly code: string;
-
-  constructor(status: number, code: string, message: string) {
-    super(message);
-    this.status = status;
-    this.code = code;
-  }
-}
-
-export function parseRequest<T extends z.ZodType>(schema: T, input: unknown): z.output<T> {
-  const parsed = schema.safeParse(input ?? {});
-  if (parsed.success) return parsed.data;
-  throw new Refusal(400, 'invalid_request', z.prettifyError(parsed.error));
-}
 
 /** Answers in OAuth's error format. */
 export const refusalAsJson: ErrorRequestHandler = (error: unknown, _request, response, next) => {

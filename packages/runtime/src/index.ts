@@ -23,6 +23,7 @@ export type { Logger } from './logger.ts';
 export type { Metrics } from './metrics.ts';
 export { createOutbound, type Outbound, OutboundError, type OutboundResponse } from './outbound.ts';
 export { passOn } from './pass-on.ts';
+export { parseRequest, Refusal } from './refusal.ts';
 export {
   type CheckContext,
   runService,

@@ -1,10 +1,10 @@
 import { fillCard } from '@kb/agent';
 import type { Card } from '@kb/agent/reply';
+import { parseRequest, Refusal } from '@kb/runtime';
 import { Router } from 'express';
 import { z } from 'zod';
 import type { ChatCard, Confirmation } from '../api.ts';
 import type { Parts } from '../parts.ts';
-import { parseRequest, Refusal } from '../refusal.ts';
 import type { SignedIn } from './sign-in.ts';
 
 const CARD = '/turns/:turn/cards/:index';
@@ -84,12 +84,14 @@ export function cardRoutes({ gateway }: Parts): Router {
       },
       conversation,
     );
-    if (mayHaveRun) return void response.json({ status: 'unknown' });
-    const result = isError ? undefined : filing.parse(data);
-    if (!result || result.status === 'approval_required') await mark(card.mayBeFiled);
-    if (!result) throw new Refusal(422, 'tool', text);
+    if (isError && !mayHaveRun) {
+      await mark(card.mayBeFiled);
+      throw new Refusal(422, 'tool', text);
+    }
+    const result = filing.parse(mayHaveRun ? { status: 'unknown' } : data);
     if (result.status === 'unknown') return void response.json(result);
     if (result.status === 'approval_required') {
+      await mark(card.mayBeFiled);
       return void response.json({
         status: result.status,
         path: new URL(result.approval_url).pathname,

@@ -1,11 +1,12 @@
 import { answer, readDocument, usableSkills } from '@kb/agent';
 import { MAX_QUESTION_LENGTH, type Progress, type Step, withoutFigures } from '@kb/agent/reply';
+import { parseRequest } from '@kb/runtime';
 import { Router } from 'express';
 import { z } from 'zod';
 import type { Abilities, AnswerEvent, Source, TurnView } from '../api.ts';
 import type { Parts } from '../parts.ts';
 import { countAnswer } from '../quality.ts';
-import { explain, parseRequest } from '../refusal.ts';
+import { explain } from '../refusal.ts';
 import type { SignedIn } from './sign-in.ts';
 
 const turnIds = z.object({ conversation: z.uuid(), turn: z.uuid() });

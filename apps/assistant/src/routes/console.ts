@@ -1,9 +1,9 @@
 import { pipeline } from 'node:stream/promises';
+import { parseRequest, Refusal } from '@kb/runtime';
 import { Router } from 'express';
 import { z } from 'zod';
 import type { Parts } from '../parts.ts';
 import { qualityReport } from '../quality.ts';
-import { parseRequest, Refusal } from '../refusal.ts';
 import type { SignedIn } from './sign-in.ts';
 
 const period = z.object({ days: z.coerce.number().int().min(1).max(366).default(30) });

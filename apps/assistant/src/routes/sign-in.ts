@@ -1,10 +1,11 @@
 import { timingSafeEqual } from 'node:crypto';
+import { Refusal } from '@kb/runtime';
 import { type RequestHandler, type Response, Router } from 'express';
 import { z } from 'zod';
 import type { Me } from '../api.ts';
 import { type History, historyOf } from '../history.ts';
 import type { Parts } from '../parts.ts';
-import { explain, Refusal } from '../refusal.ts';
+import { explain } from '../refusal.ts';
 import { cookieAt } from '../sign-in/cookies.ts';
 import type { Session } from '../sign-in/sessions.ts';
 

@@ -1,7 +1,8 @@
 import { type Caller, createTokenVerifier, remoteKeySet } from '@kb/auth-audit';
+import { Refusal } from '@kb/runtime';
 import * as oauth from 'openid-client';
 import type { Gateway } from '../gateway.ts';
-import { Refusal, signedOut } from '../refusal.ts';
+import { signedOut } from '../refusal.ts';
 import type { AssistantConfig } from '../settings.ts';
 
 export interface Grant {

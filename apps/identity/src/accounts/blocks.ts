@@ -1,6 +1,6 @@
+import { Refusal } from '@kb/runtime';
 import { now } from '../clock.ts';
 import type { BlockRow, Database } from '../database.ts';
-import { Refusal } from '../refusal.ts';
 
 export const BLOCKED = 'An administrator has blocked this account.';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '@kb/runtime';
 import { HOUR, now } from '../clock.ts';
 import type { Database } from '../database.ts';
-import { Refusal } from '../refusal.ts';
 import type { Upstream, Vouched } from '../upstream/upstream.ts';
 import type { Vault } from '../vault.ts';
 import type { Account } from './account.ts';

@@ -1,8 +1,8 @@
+import { Refusal } from '@kb/runtime';
 import type { Account } from '../accounts/account.ts';
 import { DAY, isoTime, now } from '../clock.ts';
 import type { ApprovalRow, Database } from '../database.ts';
 import type { Parts } from '../parts.ts';
-import { Refusal } from '../refusal.ts';
 import { expiryFor } from './requests.ts';
 
 type Shown = 'id' | 'person' | 'person_name' | 'client_id' | 'server' | 'tool' | 'title';

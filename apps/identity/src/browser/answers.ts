@@ -1,8 +1,8 @@
+import { Refusal } from '@kb/runtime';
 import type { ErrorRequestHandler, Request } from 'express';
 import type { Branding } from '../pages/branding.ts';
 import { sendPage } from '../pages/layout.ts';
 import { problemPage } from '../pages/problem.ts';
-import { Refusal } from '../refusal.ts';
 import type { BrowserSessions } from './session.ts';
 
 export function wantsJson(request: Request): boolean {

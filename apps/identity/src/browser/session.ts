@@ -1,9 +1,9 @@
+import { Refusal } from '@kb/runtime';
 import type { Request, RequestHandler, Response } from 'express';
 import type { Account } from '../accounts/account.ts';
 import { PAGES_CLIENT } from '../oauth/clients.ts';
 import { type CurrentProvider, SESSION_SECONDS } from '../oauth/provider.ts';
 import type { Parts } from '../parts.ts';
-import { Refusal } from '../refusal.ts';
 import { sameSecret } from '../vault.ts';
 
 export interface Visitor {

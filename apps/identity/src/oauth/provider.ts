@@ -1,5 +1,5 @@
 import { claimsOf } from '@kb/auth-audit';
-import { ConfigError } from '@kb/runtime';
+import { ConfigError, Refusal } from '@kb/runtime';
 import type { JWK } from 'jose';
 import Provider, {
   type Configuration,
@@ -13,7 +13,6 @@ import { DAY, HOUR } from '../clock.ts';
 import { pageHeaders, renderPage } from '../pages/layout.ts';
 import { problemPage } from '../pages/problem.ts';
 import type { Parts } from '../parts.ts';
-import { Refusal } from '../refusal.ts';
 import { ALGORITHM } from '../tokens/key-ring.ts';
 import { confineUnlisted, PAGES_CLIENT } from './clients.ts';
 import { fetchPublic } from './public-fetch.ts';

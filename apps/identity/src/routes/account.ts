@@ -1,3 +1,4 @@
+import { parseRequest, Refusal } from '@kb/runtime';
 import { Router } from 'express';
 import { z } from 'zod';
 import { listPending } from '../approvals/decisions.ts';
@@ -11,7 +12,6 @@ import { accountPage, HOME_PATH, signedOutPage } from '../pages/account.ts';
 import { LOGO_PATH, sendPage, STYLE_PATH } from '../pages/layout.ts';
 import { stylesheet } from '../pages/style.ts';
 import type { Parts } from '../parts.ts';
-import { parseRequest, Refusal } from '../refusal.ts';
 
 const returned = z.object({
   // Anyone can write this link, so it leads to an approval or to the account page, and nowhere else.

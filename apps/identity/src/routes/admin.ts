@@ -1,13 +1,12 @@
 import { type Caller, TokenError } from '@kb/auth-audit';
 import { adminRule, checkRule } from '@kb/registry';
-import { bearerToken } from '@kb/runtime';
+import { bearerToken, parseRequest, Refusal } from '@kb/runtime';
 import express, { type Request, type Response, Router } from 'express';
 import { z } from 'zod';
 import { block, listBlocks, unblock } from '../accounts/blocks.ts';
 import { listPending } from '../approvals/decisions.ts';
 import { isoTime } from '../clock.ts';
 import type { Parts } from '../parts.ts';
-import { parseRequest, Refusal } from '../refusal.ts';
 import { OWN_AUDIENCE } from '../tokens/exchange.ts';
 
 type AdminResponse = Response<unknown, { admin: Caller }>;

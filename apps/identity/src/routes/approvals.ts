@@ -1,3 +1,4 @@
+import { parseRequest, Refusal } from '@kb/runtime';
 import { type Request, type Response, Router } from 'express';
 import { z } from 'zod';
 import { decide, showApproval } from '../approvals/decisions.ts';
@@ -8,7 +9,6 @@ import type { CurrentProvider } from '../oauth/provider.ts';
 import { approvalPage } from '../pages/approval.ts';
 import { sendPage } from '../pages/layout.ts';
 import type { Parts } from '../parts.ts';
-import { parseRequest, Refusal } from '../refusal.ts';
 
 const decisionForm = z.object({ decision: z.enum(['approve', 'decline']), csrf: z.string() });
 const OUTCOMES = { approve: 'approved', decline: 'declined' } as const;

@@ -1,4 +1,4 @@
-import { setting } from '@kb/runtime';
+import { parseRequest, Refusal, setting } from '@kb/runtime';
 import express, { Router } from 'express';
 import { z } from 'zod';
 import type { Account } from '../accounts/account.ts';
@@ -6,7 +6,6 @@ import { refuseBlocked } from '../accounts/blocks.ts';
 import type { BrowserSessions } from '../browser/session.ts';
 import { now } from '../clock.ts';
 import type { Parts } from '../parts.ts';
-import { parseRequest, Refusal } from '../refusal.ts';
 import { MAX_TOKEN_SECONDS } from '../settings.ts';
 import { GATEWAY } from '../tokens/access-tokens.ts';
 import { checkAudience } from '../tokens/exchange.ts';

@@ -1,11 +1,10 @@
 import { type Caller, TokenError } from '@kb/auth-audit';
-import { setting } from '@kb/runtime';
+import { parseRequest, Refusal, setting } from '@kb/runtime';
 import express, { Router } from 'express';
 import { z } from 'zod';
 import { isBlocked } from '../accounts/blocks.ts';
 import { approvalRequest, askApproval } from '../approvals/requests.ts';
 import type { Parts } from '../parts.ts';
-import { parseRequest, Refusal } from '../refusal.ts';
 import { GATEWAY } from '../tokens/access-tokens.ts';
 import { checkAudience, delegate } from '../tokens/exchange.ts';
 import { sameSecret } from '../vault.ts';

@@ -1,3 +1,4 @@
+import { parseRequest, Refusal } from '@kb/runtime';
 import { type Request, type Response, Router } from 'express';
 import { errors, type Interaction, type InteractionResults } from 'oidc-provider';
 import { z } from 'zod';
@@ -11,7 +12,6 @@ import { consentPage } from '../pages/consent.ts';
 import { sendPage } from '../pages/layout.ts';
 import { pickerPage } from '../pages/picker.ts';
 import type { Parts } from '../parts.ts';
-import { parseRequest, Refusal } from '../refusal.ts';
 import { CALLBACK_PATH, type Upstream } from '../upstream/upstream.ts';
 import { chosenAccount } from './demo.ts';
 

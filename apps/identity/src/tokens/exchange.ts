@@ -1,7 +1,7 @@
 import type { Caller } from '@kb/auth-audit';
 import type { Registry } from '@kb/registry';
+import { Refusal } from '@kb/runtime';
 import { now } from '../clock.ts';
-import { Refusal } from '../refusal.ts';
 import { GATEWAY } from './access-tokens.ts';
 
 /** The audience of tokens for this service's own admin API. */

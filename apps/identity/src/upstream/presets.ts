@@ -1,6 +1,6 @@
+import { Refusal } from '@kb/runtime';
 import { z } from 'zod';
 import type { Account } from '../accounts/account.ts';
-import { Refusal } from '../refusal.ts';
 
 export const fields = [
   'subject',

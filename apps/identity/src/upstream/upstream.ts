@@ -1,7 +1,6 @@
-import { messageOf } from '@kb/runtime';
+import { messageOf, Refusal } from '@kb/runtime';
 import * as oidc from 'openid-client';
 import type { Account } from '../accounts/account.ts';
-import { Refusal } from '../refusal.ts';
 import type { Context } from '../settings.ts';
 import type { Vault } from '../vault.ts';
 import { connect } from './connection.ts';
