@@ -33,37 +33,29 @@ test("a model's text runs no script and loads no image, and its false quote is m
   await inspect('unverified');
 });
 
-test('an answer streams, stops, and is tried again; pay never reaches the model', async (context) => {
-  const { page, signIn } = await openBrowser(context);
-  await signIn(demo.origin, 'engineer');
-  model.play([...says('Let me look that up. '), 'hang']);
+test.for([
+  { by: 'Stop', account: 'engineer' },
+  { by: 'kill -9 of the assistant', account: 'finance', crash: 'assistant' },
+])(
+  'an answer streams, is cut short by $by, and is tried again; pay never reaches the model',
+  async ({ account, crash }, context) => {
+    const { page, signIn } = await openBrowser(context);
+    await signIn(demo.origin, account);
+    model.play([...says('Let me look that up. '), 'hang']);
 
-  await page.getByText('Show my latest payslip').click();
-  await page.locator('.draft').getByText('Let me look').waitFor();
-  await page.getByRole('button', { name: 'Stop' }).click();
-  model.play(calls('get_my_payslip_summary', {}), says('Here it is.'));
-  await page.getByRole('button', { name: 'Try again' }).click();
+    await page.getByText('Show my latest payslip').click();
+    await page.locator('.draft').getByText('Let me look').waitFor();
+    if (crash) {
+      demo.crash(crash);
+      await page.getByRole('alert').waitFor();
+      await until('the restart', async () => (await fetch(demo.origin)).ok);
+    } else await page.getByRole('button', { name: 'Stop' }).click();
+    model.play(calls('get_my_payslip_summary', {}), says('Here it is.'));
+    await page.getByRole('button', { name: 'Try again' }).click();
 
-  const { net } = (await demo.call('engineer', 'get_my_payslip_summary')).data;
-  expect(Number((await page.textContent('.figure strong'))?.replaceAll(',', ''))).toBe(net);
-  expect(model.requests).toHaveLength(2);
-  expect(JSON.stringify(model.requests)).not.toContain(String(Math.trunc(net)));
-});
-
-test('an answer that kill -9 of the assistant cuts short says so, and can be tried again', async (context) => {
-  const { page, signIn } = await openBrowser(context);
-  await signIn(demo.origin, 'finance');
-  model.play([...says('Let me look that up. '), 'hang']);
-  await page.getByText('Show my latest payslip').click();
-  await page.locator('.draft').getByText('Let me look').waitFor();
-
-  demo.crash('assistant');
-
-  await page.getByRole('alert').waitFor();
-  await until('the restart', async () => (await fetch(demo.origin)).ok);
-  model.play(calls('get_my_payslip_summary', {}), says('Here it is.'));
-  await page.getByRole('button', { name: 'Try again' }).click();
-
-  const { net } = (await demo.call('finance', 'get_my_payslip_summary')).data;
-  expect(Number((await page.textContent('.figure strong'))?.replaceAll(',', ''))).toBe(net);
-});
+    const { net } = (await demo.call(account, 'get_my_payslip_summary')).data;
+    expect(Number((await page.textContent('.figure strong'))?.replaceAll(',', ''))).toBe(net);
+    expect(model.requests).toHaveLength(2);
+    expect(JSON.stringify(model.requests)).not.toContain(String(Math.trunc(net)));
+  },
+);
