@@ -105,7 +105,7 @@ test('ten calls of one approved write, spread over the replicas, file one ticket
       token,
       toolCallRequest('create_ticket', ticket),
     );
-    return JSON.parse(await answer.text()).result.structuredContent;
+    return (await answer.json()).result.structuredContent;
   }
   await runCli([
     'approve',

@@ -33,7 +33,7 @@ async function scopedToken(scope: string) {
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify({ account: 'engineer', scope }),
   });
-  return JSON.parse(await response.text()).access_token;
+  return (await response.json()).access_token;
 }
 
 describe.each(generations)('a %s client', (generation) => {
@@ -194,7 +194,7 @@ describe('the door', () => {
       headers,
     );
 
-    expect(JSON.parse(await response.text()).result.isError).toBe(true);
+    expect((await response.json()).result.isError).toBe(true);
     expect(await lastRecord('person=it')).toMatchObject({ tool: 'add_note', result: 'denied' });
   });
 
@@ -251,8 +251,7 @@ it('shares limits between replicas, and says when to retry; any replica serves a
   });
   const send = async (token: string, replica: number, tool: string, args = {}) => {
     const endpoint = `${pair.gateways[replica % 2]!.origin}/mcp`;
-    return JSON.parse(await (await postRpc(endpoint, token, toolCallRequest(tool, args))).text())
-      .result;
+    return (await (await postRpc(endpoint, token, toolCallRequest(tool, args))).json()).result;
   };
 
   const [engineer, finance] = [await pair.token('engineer'), await pair.token('finance')];

@@ -19,7 +19,7 @@ async function start(files: Record<string, string>) {
     server,
     call: async (tool: string) => (await server.call(tool, {}, staff[0].caller)).data,
     isRefused: async () =>
-      JSON.parse(await (await fetch(`${server.origin}/health`)).text()).export.latest_refused,
+      (await (await fetch(`${server.origin}/health`)).json()).export.latest_refused,
   };
 }
 
