@@ -1,6 +1,6 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchFolder } from '@kb/testkit';
+import { requireOrSkip, scratchFolder } from '@kb/testkit';
 import { expect, it } from 'vitest';
 import { shell } from './checkout.ts';
 import { cliPath, root, runCli } from './demo.ts';
@@ -53,7 +53,7 @@ it('npm run kb runs the built command, and before a build says how to make one',
 });
 
 it('fails when its output cannot be written', async (context) => {
-  if (!existsSync('/dev/full')) context.skip('needs /dev/full to stand for a full disk');
+  requireOrSkip(context, existsSync('/dev/full'), 'needs /dev/full to stand for a full disk');
 
   await expect(
     shell(scratchFolder(), `node "${cliPath}" skills install --to . >/dev/full`),
