@@ -15,8 +15,8 @@ export interface Extracted {
   blocks: Block[];
   title?: string;
   author?: string;
-  /** What is missing from `blocks`, for the sync report. */
-  warning?: string;
+  /** One sentence for each part that is missing from `blocks`, which says where it is and why. */
+  unread?: string[];
 }
 
 /** A file that cannot be indexed. The message goes into the sync report: say what to do. */

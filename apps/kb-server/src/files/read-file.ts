@@ -63,7 +63,7 @@ export async function readFile(file: File): Promise<ReadFile> {
     author: author ? clean(unwrap(author)).slice(0, MAX_TITLE) : undefined,
     updatedAt: matter?.updatedAt,
     access: matter?.access,
-    warning: matter?.warning ?? own.warning,
+    warning: [matter?.warning, ...(own.unread ?? [])].filter(Boolean).join(' ') || undefined,
     text: addresses.length > 0 ? `${text}\n\n## Links\n\n${addresses.join('\n')}` : text,
     passages: passages.map((passage, index) => {
       const body = text.slice(passage.start, passage.end);

@@ -1,8 +1,19 @@
 import { type Block, unwrap } from './blocks.ts';
 
+/** A cell about which the file says more than its text. */
+export interface RichCell {
+  text: string;
+  /** Bold or shaded, as headings often are. */
+  emphasised?: boolean;
+  /** Tables drawn inside this cell. */
+  nested?: Table[];
+}
+
+export type Cell = string | RichCell | undefined;
+
 export interface Table {
   /** A merged cell repeats its text in every position that it covers. */
-  rows: (string | undefined)[][];
+  rows: Cell[][];
   /** How many rows the file itself marks as the header. */
   headerRows?: number;
   caption?: string;
@@ -18,7 +29,9 @@ const filled = (row: string[]): string[] => [...new Set(row.filter(Boolean))];
  * snippet or a quote, and a blank cell shifts nothing.
  */
 export function tableBlocks(table: Table): Block[] {
-  const rows = table.rows.map((row) => Array.from(row, (cell = '') => unwrap(cell)));
+  const rows = table.rows.map((row) =>
+    Array.from(row, (cell = '') => unwrap(typeof cell === 'string' ? cell : cell.text)),
+  );
   const used = rows.filter((row) => row.some(Boolean));
   const wide = used.findIndex((row, index) => !isTitle(row, used[index + 1] ?? []));
   const titleRows = table.headerRows ? 0 : wide < 0 ? used.length : wide;

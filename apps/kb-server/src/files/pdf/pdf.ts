@@ -50,10 +50,12 @@ export async function readPdf(bytes: Uint8Array): Promise<Extracted> {
     return {
       blocks: pageBlocks(pages),
       author: z.object({ Author: z.string() }).safeParse(info).data?.Author,
-      warning:
+      unread:
         blank.length > 0
-          ? `No text on page ${blank.slice(0, 10).join(', ')}${blank.length > 10 ? ' and more' : ''}. A scanned page needs OCR.`
-          : undefined,
+          ? [
+              `No text on page ${blank.slice(0, 10).join(', ')}${blank.length > 10 ? ' and more' : ''}. A scanned page needs OCR.`,
+            ]
+          : [],
     };
   } catch (error) {
     if (!(error instanceof Error) || error.name !== 'PasswordException') throw error;
