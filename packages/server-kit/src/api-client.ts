@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createOutbound, messageOf, OutboundError, type ServiceContext } from '@kb/runtime';
 import type { z } from 'zod';
-import { ToolError } from './define.ts';
+import { ToolError } from './tool-error.ts';
 
 const ATTEMPTS = 3;
 const FIRST_PAUSE_MS = 200;

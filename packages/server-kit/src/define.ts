@@ -57,18 +57,6 @@ export interface Resource<Deps> extends Operation<Deps> {
 
 export type Prompt<Deps> = Operation<Deps>;
 
-/** An expected failure. The message reaches the model: say what happened, why, and what to do. */
-export class ToolError extends Error {
-  override name = 'ToolError';
-  /** A stable word such as `not_found`, which the audit record keeps as its reason. */
-  readonly code: string;
-
-  constructor(code: string, message: string, options?: ErrorOptions) {
-    super(message, options);
-    this.code = code;
-  }
-}
-
 /** Annotate `run`'s second parameter as `CallContext<YourDeps>`; the other types follow. */
 export function defineTool<Deps, In extends z.ZodObject, Out extends z.ZodObject>(
   tool: Tool<Deps, In, Out>,

@@ -8,8 +8,8 @@ export {
   defineTool,
   type Opened,
   type ServerDefinition,
-  ToolError,
 } from './define.ts';
 export { masked, untrusted } from './fields.ts';
 export { listingOf } from './listing.ts';
 export { runServer, serverService } from './server-service.ts';
+export { ToolError } from './tool-error.ts';

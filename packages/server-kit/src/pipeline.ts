@@ -12,11 +12,12 @@ import {
 } from '@kb/auth-audit';
 import { currentTraceId, type Logger, type Metrics, OutboundError } from '@kb/runtime';
 import { z } from 'zod';
-import { type Operation, ToolError } from './define.ts';
-import type { Call } from './endpoint/call.ts';
+import type { Operation } from './define.ts';
+import type { Call, ForPerson } from './endpoint/call.ts';
 import { normaliseArguments } from './endpoint/normalise-arguments.ts';
 import { mapStrings } from './map-strings.ts';
 import { schemasOf } from './schemas.ts';
+import { ToolError } from './tool-error.ts';
 
 const DEFAULT_DEADLINE_MS = 10_000;
 const MAX_RESULT_BYTES = 256 * 1024;
@@ -44,6 +45,7 @@ export interface Failure {
   result: Exclude<AuditResult, 'ok'>;
   reason: string;
   text: string;
+  for_person?: ForPerson;
   outcome_unknown?: true;
 }
 
@@ -206,7 +208,7 @@ async function withDeadline<Deps, T>(
 function explain<Deps>({ log }: Pipeline<Deps>, error: unknown): Failure {
   if (error instanceof ToolError) {
     const result = error instanceof Refusal ? error.result : 'error';
-    return { result, reason: error.code, text: error.message };
+    return { result, reason: error.code, text: error.message, for_person: error.forPerson };
   }
   if (error instanceof TokenError) {
     return { result: 'unauthenticated', reason: error.code, text: error.message };

@@ -10,7 +10,7 @@ export const META = {
   approval: 'kb-assistant/approval',
   /** On a result: the ids of the documents and tickets that it drew on. */
   touched: 'kb-assistant/touched',
-  /** On a failed result: `{result, reason}`, as the audit record has them. */
+  /** On a failed result: `{result, reason}`, as the audit record has them, and `for_person`. */
   failure: 'kb-assistant/failure',
 } as const;
 
@@ -69,7 +69,13 @@ export function hasMalformedArguments({ params }: Call): boolean {
   return typeof (params.arguments ?? {}) !== 'object' || Array.isArray(params.arguments);
 }
 
-/** A failed tool result: words for the model, and codes for programs. */
+/** What a person is told of a failure, in each language that the assistant speaks. */
+export interface ForPerson {
+  en: string;
+  zh: string;
+}
+
+/** A failed tool result: words for the model, codes for programs, and a sentence for the person. */
 export function toolFailure({
   text: words,
   ...failure
@@ -77,6 +83,7 @@ export function toolFailure({
   result: AuditResult;
   reason: string;
   text: string;
+  for_person?: ForPerson;
   retry_after_seconds?: number;
   /** Set on a write that may have been carried out. */
   outcome_unknown?: true;

@@ -1,4 +1,4 @@
-export { type Call, META, toolFailure } from './call.ts';
+export { type Call, type ForPerson, META, toolFailure } from './call.ts';
 export {
   createMcpEndpoint,
   type Exchange,
