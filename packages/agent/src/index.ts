@@ -2,6 +2,7 @@ export { type Agent, answer, usableSkills } from './agent.ts';
 export { AgentError } from './agent-error.ts';
 export { cardWords, languageAsked } from './card-words.ts';
 export { fillCard } from './cards.ts';
+export { failureText, failureTexts } from './failure-words.ts';
 export { readDocument } from './knowledge.ts';
 export { firstCalls } from './model/first-calls.ts';
 export { plainText } from './plain-text.ts';

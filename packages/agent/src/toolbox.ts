@@ -19,6 +19,8 @@ export interface ToolResult {
   failure?: string;
   /** The server's word for a failure, such as `not_found`. */
   reason?: string;
+  /** The server's own sentence about a failure, by language. Show it through `failureText`. */
+  forPerson?: Record<string, string>;
 }
 
 /** The tools that one person may call. The agent has no other way to reach company data. */
@@ -32,8 +34,15 @@ const resultSchema = z.object({
   content: z.array(z.object({ text: z.string().optional() })),
   structuredContent: z.record(z.string(), z.unknown()).default({}),
 });
+/** A sentence or a few. Anything longer is not what a server was asked for. */
+const MAX_SENTENCE_LENGTH = 1000;
 const failureSchema = z
-  .object({ result: z.string(), reason: z.string(), outcome_unknown: z.boolean() })
+  .object({
+    result: z.string(),
+    reason: z.string(),
+    outcome_unknown: z.boolean(),
+    for_person: z.record(z.string(), z.string().max(MAX_SENTENCE_LENGTH)).catch({}),
+  })
   .partial();
 
 function fail(cause: unknown): never {
@@ -62,6 +71,7 @@ export function toolboxOf(client: Client, conversation?: string): Toolbox {
         mayHaveRun,
         failure: failure?.result,
         reason: failure?.reason,
+        forPerson: failure?.for_person,
       };
     },
   };
