@@ -13,7 +13,7 @@ export function watchRefusals(): RefusalWatch {
   let refusal: Failure | undefined;
   return {
     watching: (toolbox) => ({
-      list: () => toolbox.list(),
+      ...toolbox,
       async call(...call) {
         const result = await toolbox.call(...call);
         if (result.failure === 'rate_limited' || result.failure === 'denied') {

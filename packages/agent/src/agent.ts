@@ -6,6 +6,7 @@ import type { Model } from './model/provider.ts';
 import { reword } from './model/reword.ts';
 import { fixedReply, MAX_QUESTION_LENGTH, type Reply } from './reply.ts';
 import type { Skill } from './skills/load.ts';
+import { type SkillTurn, withSkills } from './skills/releases.ts';
 import { routeSkill } from './skills/route.ts';
 import type { Task } from './task.ts';
 import type { ToolListing } from './toolbox.ts';
@@ -32,7 +33,13 @@ export function usableSkills({ skills, model }: Agent, tools: readonly ToolListi
 }
 
 /** Answers one message. The browser assistant and `kb-assistant ask` both come through here. */
-export async function answer(agent: Agent, request: Request): Promise<Reply> {
+export function answer(agent: Agent, request: Request): Promise<Reply> {
+  return withSkills(agent.skills, request.toolbox, ({ skills, toolbox, use }) =>
+    answerWith({ ...agent, skills }, { ...request, toolbox }, use),
+  );
+}
+
+async function answerWith(agent: Agent, request: Request, use: SkillTurn['use']): Promise<Reply> {
   const message = request.question.trim();
   if (!message)
     throw new AgentError('bad_question', 'The question is empty. Type what you want to know.');
@@ -61,6 +68,7 @@ export async function answer(agent: Agent, request: Request): Promise<Reply> {
     timeZone:
       request.timeZone ?? agent.timeZone ?? new Intl.DateTimeFormat().resolvedOptions().timeZone,
   };
+  use(route.skill?.name);
   if (!agent.model) return answerWithoutModel(task, route);
   if (!agent.model.callsTools)
     return shown(task, await reword(agent.model, task, await answerWithoutModel(task, route)));
@@ -70,6 +78,7 @@ export async function answer(agent: Agent, request: Request): Promise<Reply> {
   const unfinished =
     last && /[?？]/.test(last.text) && route.by !== 'command' ? last.skill : undefined;
   const skill = route.skill ?? skills.find(({ name }) => name === unfinished);
+  use(skill?.name);
   const asked = { ...task, question: task.question || message };
   return shown(task, await answerWithModel(agent.model, asked, { tools, skills, skill }));
 }

@@ -86,6 +86,8 @@ export interface Reply<C extends Card = FilledCard> {
   /** Warnings, in the asker's language, such as a stale source or sources that differ. */
   notes: string[];
   skill?: string;
+  /** While two versions of that Skill are compared: an id for the release and the person's side. */
+  cohort?: string;
 }
 
 /** Something that the assistant does on the way to a reply. */

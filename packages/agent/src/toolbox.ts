@@ -2,6 +2,8 @@ import { messageOf } from '@kb/runtime';
 import type { Client } from '@modelcontextprotocol/client';
 import { z } from 'zod';
 import { AgentError } from './agent-error.ts';
+import { type ReleaseChannel, releaseChannelOf } from './skills/release-channel.ts';
+import { SKILL_META_KEY, type SkillTag } from './skills/release-protocol.ts';
 
 export interface ToolListing {
   name: string;
@@ -26,7 +28,14 @@ export interface ToolResult {
 /** The tools that one person may call. The agent has no other way to reach company data. */
 export interface Toolbox {
   list(): Promise<ToolListing[]>;
-  call(name: string, args: Record<string, unknown>, signal?: AbortSignal): Promise<ToolResult>;
+  call(
+    name: string,
+    args: Record<string, unknown>,
+    signal?: AbortSignal,
+    skill?: SkillTag,
+  ): Promise<ToolResult>;
+  /** With none, everyone gets the stable version of each Skill. */
+  releases?: ReleaseChannel;
 }
 
 const resultSchema = z.object({
@@ -56,9 +65,13 @@ export function toolboxOf(client: Client, conversation?: string): Toolbox {
   const _meta = { 'kb-assistant/conversation': conversation };
   return {
     list: async () => (await client.listTools().catch(fail)).tools,
-    async call(name, args, signal) {
+    releases: releaseChannelOf(client, fail),
+    async call(name, args, signal, skill) {
       const result = await client
-        .callTool({ name, arguments: args, _meta }, { signal })
+        .callTool(
+          { name, arguments: args, _meta: { ..._meta, [SKILL_META_KEY]: skill } },
+          { signal },
+        )
         .catch(fail);
       const { isError, content, structuredContent } = resultSchema.parse(result);
       const text = content.flatMap((block) => block.text ?? []).join('\n');

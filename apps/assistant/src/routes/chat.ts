@@ -1,4 +1,4 @@
-import { answer, readDocument, timeZone, usableSkills } from '@kb/agent';
+import { answer, readDocument, skillsFor, timeZone, usableSkills } from '@kb/agent';
 import { MAX_QUESTION_LENGTH, type Progress, type Step, withoutFigures } from '@kb/agent/reply';
 import { parseRequest } from '@kb/runtime';
 import { Router } from 'express';
@@ -43,11 +43,16 @@ export function chatRoutes({ agent, db, gateway, log, ratingKeys }: Parts): Rout
   const router = Router();
 
   router.get('/abilities', async (_request, response: SignedIn<Abilities>) => {
-    const tools = await gateway.as(response.locals.accessToken, (toolbox) => toolbox.list());
+    const [tools, skills] = await gateway.as(response.locals.accessToken, (toolbox) =>
+      Promise.all([toolbox.list(), skillsFor(agent.skills, toolbox)]),
+    );
     response.json({
       model: agent.model?.name,
       tools: tools.map(({ name }) => name),
-      skills: usableSkills(agent, tools).map(({ name, description }) => ({ name, description })),
+      skills: usableSkills({ ...agent, skills }, tools).map(({ name, description }) => ({
+        name,
+        description,
+      })),
     });
   });
 

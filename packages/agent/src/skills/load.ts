@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { ConfigError, messageOf } from '@kb/runtime';
 import { parse } from 'yaml';
@@ -6,6 +6,7 @@ import { z } from 'zod';
 
 export interface Skill {
   name: string;
+  version?: string;
   description: string;
   triggers: string[];
   tools: string[];
@@ -22,7 +23,11 @@ const frontMatter = z.object({
   description: z.string(),
   'allowed-tools': z.string().default(''),
   metadata: z
-    .object({ triggers: z.string().default(''), output: z.string().optional() })
+    .object({
+      triggers: z.string().default(''),
+      output: z.string().optional(),
+      version: z.coerce.string().optional(),
+    })
     .prefault({}),
 });
 
@@ -37,27 +42,39 @@ export function loadSkills(directory: string): Skill[] {
 }
 
 function loadSkill(folder: string): Skill {
-  const read = (path: string): string => new TextDecoder().decode(readFileSync(join(folder, path)));
-  const [, yaml = '', body = ''] = /^---\r?\n(.*?)\r?\n---\r?\n(.*)$/s.exec(read('SKILL.md')) ?? [];
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path): [string, string] => [
+      path.replaceAll(sep, '/'),
+      new TextDecoder().decode(readFileSync(join(folder, path))),
+    ]);
   try {
-    const { name, description, metadata, 'allowed-tools': tools } = frontMatter.parse(parse(yaml));
-    const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .map((path) => path.replaceAll(sep, '/'))
-      .filter((path) => /^(?:references|assets)\/.+\.(?:md|txt)$/.test(path));
-    return {
-      name,
-      description,
-      triggers: metadata.triggers
-        .split(/[,，]/)
-        .map((word) => word.trim())
-        .filter(Boolean),
-      tools: tools.split(/\s+/).filter(Boolean),
-      writesReport: metadata.output === 'report',
-      body: body.trim(),
-      files: new Map(paths.map((path) => [path, read(path)])),
-    };
+    return parseSkill(new Map(files));
   } catch (cause) {
-    const problem = cause instanceof z.ZodError ? z.prettifyError(cause) : messageOf(cause);
-    throw new ConfigError(`The Skill in ${folder} is not valid:\n${problem}`, { cause });
+    throw new ConfigError(`The Skill in ${folder} is not valid:\n${messageOf(cause)}`, { cause });
   }
+}
+
+/** A Skill from the text of each of its files, by path. A canary's files come from the gateway. */
+export function parseSkill(files: ReadonlyMap<string, string>): Skill {
+  const [, yaml = '', body = ''] =
+    /^---\r?\n(.*?)\r?\n---\r?\n(.*)$/s.exec(files.get('SKILL.md') ?? '') ?? [];
+  const { data, error } = frontMatter.safeParse(parse(yaml));
+  if (error) throw new Error(z.prettifyError(error));
+  const { name, description, metadata, 'allowed-tools': tools } = data;
+  return {
+    name,
+    version: metadata.version,
+    description,
+    triggers: metadata.triggers
+      .split(/[,，]/)
+      .map((word) => word.trim())
+      .filter(Boolean),
+    tools: tools.split(/\s+/).filter(Boolean),
+    writesReport: metadata.output === 'report',
+    body: body.trim(),
+    files: new Map(
+      [...files].filter(([path]) => /^(?:references|assets)\/.+\.(?:md|txt)$/.test(path)),
+    ),
+  };
 }
