@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { displaySchema, notesSchema } from './display.ts';
 
 /** The offsets from the demo's port that servers may take, the spare ones first. */
 export const demoPorts = [7, 8, 9, 1, 2, 3] as const;
@@ -35,6 +36,10 @@ const toolRule = rule.extend({
     .string()
     .regex(/^[\w-]{1,64}$/)
     .optional(),
+  /** Its results go to the person, and never to a model. So do all of a high-sensitivity server's. */
+  private: z.literal(true).optional(),
+  /** Labels for a tool that brings none, such as a third party's. They replace the tool's own. */
+  display: displaySchema.optional(),
   /** Required for any tool that is not read-only. */
   write: z
     .strictObject({
@@ -42,15 +47,7 @@ const toolRule = rule.extend({
       /** A boolean argument that, when true, makes the call a preview, which needs no approval. */
       preview: z.string().optional(),
       /** Sentences for the approval page, each shown when the arguments have the values in `when`. */
-      notes: z
-        .array(
-          z.strictObject({
-            when: z.record(z.string(), z.boolean()),
-            en: z.string(),
-            zh: z.string(),
-          }),
-        )
-        .optional(),
+      notes: notesSchema.optional(),
     })
     .optional(),
   deprecated: z.strictObject({ use: z.string(), note: z.string().optional() }).optional(),

@@ -1,12 +1,13 @@
 import { canonicalJson } from '@kb/auth-audit';
 import { z } from 'zod';
+import { own } from './labels.ts';
 import type { PinnedTool } from './tool-lock.ts';
 
 export interface Change {
   tool: string;
   /**
-   * `breaking`: a caller written for the old definition may fail. `review`: a model reads something
-   * new, so a person reads it and runs the evals. `compatible`: neither.
+   * `breaking`: a caller written for the old definition may fail. `review`: a model or a person is
+   * shown something new, so someone reads it and runs the evals. `compatible`: neither.
    */
   kind: 'breaking' | 'review' | 'compatible';
   what: string;
@@ -29,7 +30,7 @@ function diffTool(before: PinnedTool | undefined, after: PinnedTool | undefined)
   if (same(before, after)) return [];
 
   const findings: Finding[] = [
-    ...(['title', 'description', 'annotations'] as const)
+    ...(['title', 'description', 'annotations', 'display'] as const)
       .filter((field) => !same(before[field], after[field]))
       .map((field): Finding => ({ kind: 'review', what: `its ${field} changed` })),
     ...diffSchema(before.inputSchema, after.inputSchema, 'arguments', 'input'),
@@ -37,6 +38,10 @@ function diffTool(before: PinnedTool | undefined, after: PinnedTool | undefined)
   ];
   if (before.annotations?.readOnlyHint === true && after.annotations?.readOnlyHint !== true) {
     findings.push({ kind: 'breaking', what: 'it is no longer read-only' });
+  }
+  if (Boolean(before.private) !== Boolean(after.private)) {
+    const what = after.private ? 'its results are private' : 'its results are no longer private';
+    findings.push({ kind: 'review', what });
   }
   return findings.length > 0 ? findings : [{ kind: 'compatible', what: 'it is spelt differently' }];
 }
@@ -126,9 +131,6 @@ const structure = z.object({
 const structureOf = ({ properties, required, items }: Schema): z.output<typeof structure> =>
   structure.parse({ properties, required, items });
 
-/** A server chooses these names, and may choose one that every object inherits, such as `constructor`. */
-const own = <T>(record: Record<string, T>, name: string): T | undefined =>
-  Object.hasOwn(record, name) ? record[name] : undefined;
 const same = (one: unknown, other: unknown): boolean => canonicalJson(one) === canonicalJson(other);
 const namesIn = (one: object, other: object): string[] => [
   ...new Set([...Object.keys(one), ...Object.keys(other)]),

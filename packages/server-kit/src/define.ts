@@ -1,4 +1,5 @@
 import type { Approval, Caller, Touched } from '@kb/auth-audit';
+import type { Display, Field, Words } from '@kb/registry/display';
 import type { CheckContext, Checks, HttpOptions, ServiceContext, Settings } from '@kb/runtime';
 import type { RestorePlan } from '@kb/runtime/restore';
 import type { z } from 'zod';
@@ -49,7 +50,33 @@ export interface Tool<
   idempotent?: boolean;
   /** It sends data to, or reads from, people or systems outside the company. */
   openWorld?: boolean;
+  /** Its results go to the person, and never to a model or into the chat's history. */
+  private?: boolean;
+  /** Its labels in each language, and hints for its card. No model is sent them. */
+  display?: Display;
 }
+
+/** Labels that several tools share. Each tool keeps those of the fields that it has. */
+export type Fields = Record<string, Field>;
+
+/** The names of a value's fields at any depth, alone and as `parent.name`. */
+type FieldName<T> = T extends readonly (infer Item)[]
+  ? FieldName<Item>
+  : T extends object
+    ? { [K in keyof T & string]-?: K | FieldName<T[K]> | `${K}.${FieldName<T[K]>}` }[keyof T &
+        string]
+    : never;
+
+/** A tool as it is written. A label for a field that it does not have is a type error. */
+type ToolDefinition<Deps, In extends z.ZodObject, Out extends z.ZodObject> = Omit<
+  Tool<Deps, In, Out>,
+  'title' | 'display'
+> & {
+  title: string | Words;
+  display?: Omit<Display, 'title' | 'fields'> & {
+    fields?: NoInfer<Partial<Record<FieldName<z.output<In> | z.output<Out>>, Field>>>;
+  };
+};
 
 export interface Resource<Deps> extends Operation<Deps> {
   uriTemplate: string;
@@ -58,10 +85,14 @@ export interface Resource<Deps> extends Operation<Deps> {
 export type Prompt<Deps> = Operation<Deps>;
 
 /** Annotate `run`'s second parameter as `CallContext<YourDeps>`; the other types follow. */
-export function defineTool<Deps, In extends z.ZodObject, Out extends z.ZodObject>(
-  tool: Tool<Deps, In, Out>,
-): Tool<Deps, In, Out> {
-  return tool;
+export function defineTool<Deps, In extends z.ZodObject, Out extends z.ZodObject>({
+  title,
+  ...tool
+}: ToolDefinition<Deps, In, Out>): Tool<Deps, In, Out> {
+  const display = tool.display as Display | undefined;
+  return typeof title === 'string'
+    ? { ...tool, title, display }
+    : { ...tool, title: title.en, display: { title, ...display } };
 }
 
 /** A JSON resource. `input` parses the variables of `uriTemplate`. */
@@ -97,7 +128,7 @@ export interface ServerDefinition<S extends Settings, Deps> {
   summary: string;
   /**
    * A high-sensitivity server answers only people who came through a trusted gateway, and keeps
-   * even the numbers and choices among its arguments out of its logs.
+   * even the numbers and choices among its arguments out of its logs. All its tools are private.
    */
   sensitivity: 'low' | 'normal' | 'high';
   settings: S;

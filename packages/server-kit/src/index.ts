@@ -6,6 +6,7 @@ export {
   defineResource,
   defineServer,
   defineTool,
+  type Fields,
   type Opened,
   type ServerDefinition,
 } from './define.ts';

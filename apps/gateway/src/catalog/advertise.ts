@@ -1,6 +1,8 @@
-import type { PinnedTool, ToolRule } from '@kb/registry';
+import type { PinnedTool } from '@kb/registry';
+import { type Advertised, type Display, TOOL_META } from '@kb/registry/display';
 import type { Tool } from '@modelcontextprotocol/server';
 import { z } from 'zod';
+import type { Target } from './catalog.ts';
 
 export const APPROVAL_REQUIRED = 'approval_required';
 
@@ -8,20 +10,49 @@ export function isWrite({ annotations }: PinnedTool): boolean {
   return annotations?.readOnlyHint !== true;
 }
 
+/** The registry's labels for a tool, or else its own. */
+export const displayOf = (pinned: PinnedTool, { rule }: Target): Display | undefined =>
+  rule.display ?? pinned.display;
+
 /** A pinned tool as clients see it: under its public name, with what the gateway adds to it. */
-export function advertise(name: string, pinned: PinnedTool, { write, deprecated }: ToolRule): Tool {
+export function advertise(name: string, pinned: PinnedTool, target: Target): Tool {
+  const { write, deprecated } = target.rule;
+  const { private: _private, display: _display, ...definition } = pinned;
   const notice = deprecated
     ? `Deprecated: use ${deprecated.use} instead. ${deprecated.note ?? ''}`.trim()
     : '';
   const needsApproval = write !== undefined && write.approval !== 'none';
   return {
     name,
-    ...pinned,
+    ...definition,
     description: [notice, pinned.description].filter(Boolean).join('\n'),
     outputSchema:
       needsApproval && pinned.outputSchema
         ? allowApprovalRequired(pinned.outputSchema)
         : pinned.outputSchema,
+    _meta: { [TOOL_META]: factsOf(pinned, target) },
+  };
+}
+
+/** What a host needs to know to show any tool, so that it need not know one by name. */
+function factsOf(pinned: PinnedTool, target: Target): Advertised {
+  const { server, key, entry, rule } = target;
+  const { write } = rule;
+  // A server may ignore an argument that its tool does not have, and carry the write out.
+  const canPreview =
+    write?.preview !== undefined &&
+    Object.hasOwn(pinned.inputSchema.properties ?? {}, write.preview);
+  return {
+    server,
+    name: key,
+    // Any one of the three is enough, and none can overrule another.
+    private: entry.sensitivity === 'high' || rule.private === true || pinned.private === true,
+    write: write && {
+      approval: typeof write.approval === 'object' ? 'group' : write.approval,
+      preview: canPreview ? write.preview : undefined,
+      notes: write.notes,
+    },
+    display: displayOf(pinned, target),
   };
 }
 

@@ -35,6 +35,19 @@ interface Request {
   sender: Sender;
 }
 
+/**
+ * Tools without their labels and privacy. Clients get those from the lock and no call depends on
+ * them, so a difference there is no reason to switch a tool off, as during a rolling update.
+ */
+function contractsOf(tools: Record<string, PinnedTool>): Record<string, PinnedTool> {
+  return Object.fromEntries(
+    Object.entries(tools).map(([name, { private: _private, display: _display, ...contract }]) => [
+      name,
+      contract,
+    ]),
+  );
+}
+
 export function createDriftCheck(
   catalog: () => Catalog,
   upstreams: Upstreams,
@@ -49,7 +62,7 @@ export function createDriftCheck(
     const versions = new Map(Object.entries(catalog().lock[server] ?? {}));
     // A rollback, or one replica of a rolling update, matches the entry for its own version.
     const pinned = versions.get(live?.version ?? expected) ?? versions.get(entry.version) ?? {};
-    const changes = diffTools(pinned, live?.tools ?? pinned);
+    const changes = diffTools(contractsOf(pinned), contractsOf(live?.tools ?? pinned));
     const quarantined = Object.keys(entry.tools).flatMap((tool): [string, string][] => {
       const reason = Object.hasOwn(pinned, tool)
         ? changes.find((change) => change.tool === tool)?.what
@@ -58,7 +71,13 @@ export function createDriftCheck(
     });
     return {
       version: live?.version,
-      pinned: new Map(Object.entries(pinned)),
+      // A server can make a tool private at once. Only a review can undo that in the lock.
+      pinned: new Map(
+        Object.entries(pinned).map(([name, tool]) => [
+          name,
+          live?.tools[name]?.private && !tool.private ? { ...tool, private: true } : tool,
+        ]),
+      ),
       quarantined: new Map(quarantined),
     };
   }
