@@ -1,3 +1,4 @@
+import type { Fields } from '@kb/server-kit';
 import { z } from 'zod';
 import type { Dated } from '../domain/hr-system.ts';
 
@@ -19,3 +20,12 @@ const NOTICE =
 
 /** The lines that end a tool's text. The blank one ends the list above it. */
 export const refusalNotice = (isRefused?: boolean): string[] => (isRefused ? ['', NOTICE] : []);
+
+export const datedLabels = {
+  as_of: { en: 'As of {as_of}', zh: '截至 {as_of}', format: 'date' },
+  newer_export_refused: {
+    en: NOTICE,
+    zh: 'HR 较新的导出文件无法使用，这些数据可能已过时。如需最新数据，请联系你的 HR 伙伴。',
+    show: 'warning',
+  },
+} satisfies Fields;

@@ -1,11 +1,11 @@
 import { type CallContext, defineTool, masked, ToolError } from '@kb/server-kit';
 import { z } from 'zod';
 import type { HrDeps } from '../domain/hr-system.ts';
-import { datedFields, datedOutput, refusalNotice } from './dated.ts';
+import { datedFields, datedLabels, datedOutput, refusalNotice } from './dated.ts';
 
 export const getMyLeaveBalance = defineTool({
   name: 'get_my_leave_balance',
-  title: 'My leave balance',
+  title: { en: 'My leave balance', zh: '假期余额' },
   description:
     "The signed-in person's own leave in days, by kind: entitled, used and remaining. Use it when they ask how much leave they have left; for the rules, use search_kb. It cannot look up anyone else. The figures are true for the day in as_of, so a recent request may be missing.",
   effect: 'read',
@@ -18,6 +18,26 @@ export const getMyLeaveBalance = defineTool({
       z.object({ kind: z.string(), entitled: z.number(), used: z.number(), remaining: z.number() }),
     ),
   }),
+
+  display: {
+    icon: 'calendar',
+    fields: {
+      ...datedLabels,
+      as_of: { ...datedLabels.as_of, show: 'aside' },
+      kind: {
+        show: 'title',
+        values: {
+          annual: { en: 'Annual leave', zh: '年假' },
+          sick: { en: 'Sick leave', zh: '病假' },
+          personal: { en: 'Personal leave', zh: '事假' },
+        },
+      },
+      remaining: { show: 'figure', unit: { en: 'days left', zh: '天可用' }, outOf: 'entitled' },
+      used: { en: '{used} of {entitled} used', zh: '共 {entitled} 天，已用 {used} 天' },
+      entitled: { show: 'hidden' },
+      employee_number: { show: 'hidden' },
+    },
+  },
 
   async run(_input, { caller, deps, signal }: CallContext<HrDeps>) {
     const leave = await deps.hr.leave(caller, signal);

@@ -1,11 +1,11 @@
 import { type CallContext, defineTool, masked, ToolError } from '@kb/server-kit';
 import { z } from 'zod';
 import { CENT, type HrDeps, otherItems } from '../domain/hr-system.ts';
-import { datedFields, datedOutput, refusalNotice } from './dated.ts';
+import { datedFields, datedLabels, datedOutput, refusalNotice } from './dated.ts';
 
 export const getMyPayslipSummary = defineTool({
   name: 'get_my_payslip_summary',
-  title: 'My payslip summary',
+  title: { en: 'My payslip summary', zh: '工资单' },
   description:
     "A summary of one of the signed-in person's own payslips: gross pay, deductions and net pay, with personal numbers masked. Use it only when they ask about their own pay. It cannot look up anyone else. A month appears once payroll has closed it. The figures are HR's as of the day in as_of.",
   effect: 'read',
@@ -33,6 +33,23 @@ export const getMyPayslipSummary = defineTool({
     phone: masked('phone').optional(),
     national_id: masked('nationalId').optional(),
   }),
+
+  display: {
+    icon: 'wallet',
+    fields: {
+      ...datedLabels,
+      month: { en: 'Month', zh: '月份', show: 'aside', format: 'month' },
+      net: { en: 'Net pay', zh: '实发工资', show: 'figure', format: 'money' },
+      gross: { en: 'Gross pay', zh: '应发工资', format: 'money' },
+      deductions: { en: 'Deductions', zh: '扣款合计', format: 'debit' },
+      other_items: { en: 'Other items', zh: '其他项目', format: 'money' },
+      bank_card: { en: 'Paid to', zh: '收款账户', format: 'masked' },
+      employee_number: { en: 'Employee number', zh: '工号', format: 'masked' },
+      currency: { show: 'hidden' },
+      phone: { show: 'hidden' },
+      national_id: { show: 'hidden' },
+    },
+  },
 
   async run({ month }, { caller, deps, signal }: CallContext<HrDeps>) {
     const payslip = await deps.hr.payslip(caller, month, signal);

@@ -14,7 +14,7 @@ const PRIVATE = ['author', 'it'] as const;
 
 export const createTicket = defineTool({
   name: 'create_ticket',
-  title: 'File an IT ticket',
+  title: { en: 'File an IT ticket', zh: '新建 IT 工单' },
   description:
     "Files an IT ticket in the signed-in person's name. By default it only previews: show them the preview, and call again with dry_run false once they agree. Use it for an IT problem or request that the knowledge base has no fix for, and not for a personal or HR matter. Only the person and IT can read it, unless they ask to share it with their department. Repeating a call is safe: the same content within 24 hours, or the same idempotency_key, gives the first ticket back as a duplicate. Never put a password in a ticket.",
   effect: 'write',
@@ -72,6 +72,45 @@ export const createTicket = defineTool({
       ),
     ticket: summaryView.optional(),
   }),
+
+  display: {
+    icon: 'help',
+    fields: {
+      title: { en: 'Title', zh: '标题' },
+      description: { en: 'Description', zh: '描述' },
+      priority: {
+        en: 'Priority',
+        zh: '优先级',
+        show: 'choice',
+        values: {
+          P0: { en: 'P0 · Many people cannot work', zh: 'P0 · 多人无法工作' },
+          P1: { en: 'P1 · I cannot work', zh: 'P1 · 我无法工作' },
+          P2: { en: 'P2 · Everything else', zh: 'P2 · 其他情况' },
+        },
+      },
+      share_with_department: {
+        en: 'Share with my department',
+        zh: '与我的部门共享',
+        show: 'choice',
+        needs: 'department',
+      },
+      visible_to: {
+        en: 'Who can read it',
+        zh: '谁可以查看',
+        values: {
+          'author,it': { en: 'Only you and IT', zh: '仅你本人和 IT' },
+          'author,it,department': {
+            en: 'You, IT and everyone in your department ({department})',
+            zh: '你、IT 和你所在部门（{department}）的所有人',
+          },
+        },
+      },
+      department: { show: 'hidden' },
+      idempotency_key: { en: 'Retry key', zh: '重试标识', show: 'hidden' },
+    },
+    done: { en: 'Filed as {ticket.id}', zh: '已提交，编号 {ticket.id}' },
+    duplicate: { en: 'Already filed as {ticket.id}', zh: '此前已提交，编号 {ticket.id}' },
+  },
 
   async run(input, { caller, deps, signal }: CallContext<Desk>) {
     const { dry_run, idempotency_key: idempotencyKey, share_with_department, ...draft } = input;

@@ -2,6 +2,7 @@ import { type CallContext, defineTool } from '@kb/server-kit';
 import { z } from 'zod';
 import type { Desk } from '../domain/desk.ts';
 import { statuses } from '../domain/ticket-system.ts';
+import { ticketLabels } from './ticket-labels.ts';
 import { renderSummary, summaryView } from './ticket-view.ts';
 
 const WINDOW_MS = 30 * 24 * 60 * 60 * 1000;
@@ -9,7 +10,7 @@ const PAGE_SIZE = 20;
 
 export const listMyTickets = defineTool({
   name: 'list_my_tickets',
-  title: 'My IT tickets',
+  title: { en: 'My IT tickets', zh: '我的工单' },
   description:
     'The IT tickets that the signed-in person raised in the last 30 days, newest first, 20 to a page. Use it when they ask how a request is going, and before filing a ticket that may already exist. For the text and comments of one ticket, or for an older one, use get_ticket. A ticket raised in the last minute may be missing.',
   effect: 'read',
@@ -26,6 +27,19 @@ export const listMyTickets = defineTool({
     total: z.int(),
     next_page: z.int().optional(),
   }),
+
+  display: {
+    icon: 'ticket',
+    fields: {
+      ...ticketLabels,
+      tickets: {
+        link: { tool: 'get_ticket', arguments: { ticket_id: '{id}' } },
+        empty: { en: 'No tickets in the last 30 days.', zh: '最近 30 天没有工单。' },
+      },
+      total: { show: 'count' },
+      page: { en: 'Page', zh: '页码' },
+    },
+  },
 
   async run({ status, page }, { caller, deps, signal }: CallContext<Desk>) {
     const recent = await deps.system.list(caller, new Date(Date.now() - WINDOW_MS), signal);

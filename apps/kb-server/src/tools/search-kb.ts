@@ -66,7 +66,7 @@ type Output = z.output<typeof output>;
 
 export const searchKb = defineTool({
   name: 'search_kb',
-  title: 'Search the knowledge base',
+  title: { en: 'Search the knowledge base', zh: '搜索知识库' },
   description:
     'Searches the company\'s policies, handbooks and IT guides that the signed-in person may read, in English or Chinese. Use it first for any question on how things work here, one question at a time, such as "How many days can I carry over?". It gives the passage that answers, or says that there is no clear answer, and one hit per document. Codes, versions, clause numbers and phrases in quotation marks are matched exactly. Edits to a watched folder show within seconds, and a wiki\'s at its next sync.',
   effect: 'read',

@@ -15,7 +15,7 @@ const finders = new WeakMap<Document, ReturnType<typeof quoteFinder>>();
 
 export const verifyCitations = defineTool({
   name: 'verify_citations',
-  title: 'Verify quotes',
+  title: { en: 'Verify quotes', zh: '核对引文' },
   description:
     'Says whether each quote really stands in its document, ignoring only spacing and the width of punctuation, and in which section. For a quote that is only part of a sentence or a list, it gives the whole. Given a claim, it may also say whether the quote supports it. Call it before you show a quote. It takes up to ten, and checks the text as it is now.',
   effect: 'read',

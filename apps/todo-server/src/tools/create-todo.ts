@@ -2,10 +2,11 @@ import { type CallContext, defineTool } from '@kb/server-kit';
 import { z } from 'zod';
 import { MAX_TODOS, needsRaising, priorities, type TodoStore } from '../domain/todo.ts';
 import { due, refusal, renderSaved, savedView, title } from './todo-fields.ts';
+import { todoLabels } from './todo-labels.ts';
 
 export const createTodo = defineTool({
   name: 'create_todo',
-  title: 'Add a todo',
+  title: { en: 'Add a todo', zh: '添加待办' },
   description: `Adds one todo to the signed-in person's private list. Use it when they ask to note a task; it sends no reminder. Titles are unique, and a person has at most ${MAX_TODOS} todos. A low-priority one that is due within a day is raised to medium.`,
   effect: 'write',
   idempotent: true,
@@ -16,6 +17,16 @@ export const createTodo = defineTool({
     priority: z.enum(priorities).default('medium'),
   }),
   output: savedView,
+
+  display: {
+    icon: 'list',
+    fields: {
+      ...todoLabels,
+      due: { ...todoLabels.due, format: 'date' },
+      priority: { ...todoLabels.priority, show: 'choice' },
+    },
+    done: { en: 'Added to your todos', zh: '已添加到待办' },
+  },
 
   async run(input, { caller, deps }: CallContext<TodoStore>) {
     const draft = { ...input, done: false };

@@ -2,12 +2,13 @@ import { type CallContext, defineTool } from '@kb/server-kit';
 import { z } from 'zod';
 import { byUrgency, type TodoStore } from '../domain/todo.ts';
 import { renderTodo, todoView } from './todo-fields.ts';
+import { todoLabels } from './todo-labels.ts';
 
 const MAX_LIMIT = 20;
 
 export const listTodos = defineTool({
   name: 'list_todos',
-  title: 'My todos',
+  title: { en: 'My todos', zh: '我的待办' },
   description:
     "The signed-in person's own todos as they are now, soonest due first, with the total. Use it when they ask what they have to do, and to find an id before changing or deleting one. It cannot look up anyone else.",
   effect: 'read',
@@ -22,6 +23,36 @@ export const listTodos = defineTool({
     offset: z.int().min(0).default(0).describe('How many to skip.'),
   }),
   output: z.object({ todos: z.array(todoView), total: z.int(), next_offset: z.int().optional() }),
+
+  display: {
+    icon: 'list',
+    fields: {
+      todos: {
+        empty: { en: 'You have no todos here.', zh: '这里没有待办。' },
+        buttons: [
+          {
+            en: 'Finish',
+            zh: '完成',
+            tool: 'update_todo',
+            arguments: { todo_id: '{id}', title: '{title}', done: true },
+            unless: 'done',
+          },
+          {
+            en: 'Delete',
+            zh: '删除',
+            tool: 'delete_todo',
+            arguments: { todo_id: '{id}', title: '{title}' },
+          },
+        ],
+      },
+      id: { show: 'hidden' },
+      title: { show: 'title' },
+      due: { en: 'Due {due}', zh: '{due} 到期', show: 'byline' },
+      priority: { ...todoLabels.priority, show: 'badge' },
+      done: { ...todoLabels.done, show: 'badge' },
+      total: { show: 'count' },
+    },
+  },
 
   async run({ status, limit, offset }, { caller, deps }: CallContext<TodoStore>) {
     const matching = (await deps.list(caller.id))

@@ -2,10 +2,11 @@ import { type CallContext, defineTool, ToolError } from '@kb/server-kit';
 import { z } from 'zod';
 import { needsRaising, priorities, type TodoStore } from '../domain/todo.ts';
 import { dueOrNone, refusal, renderSaved, savedView, title, todoId } from './todo-fields.ts';
+import { todoLabels } from './todo-labels.ts';
 
 export const updateTodo = defineTool({
   name: 'update_todo',
-  title: 'Change a todo',
+  title: { en: 'Change a todo', zh: '修改待办' },
   description:
     "Changes one of the signed-in person's todos, or marks it done. Give only the fields that change. A low-priority one that is due within a day is raised to medium.",
   effect: 'write',
@@ -19,6 +20,8 @@ export const updateTodo = defineTool({
     done: z.boolean().optional(),
   }),
   output: savedView,
+
+  display: { icon: 'list', fields: todoLabels, done: { en: 'Saved', zh: '已保存' } },
 
   async run({ todo_id, ...fields }, { caller, deps }: CallContext<TodoStore>) {
     if (Object.keys(fields).length === 0) {
