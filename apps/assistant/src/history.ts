@@ -1,12 +1,12 @@
-import type { Reply, Step } from '@kb/agent/reply';
+import type { Card, Reply, Step } from '@kb/agent/reply';
 import { Refusal } from '@kb/runtime';
 import type { Selectable } from 'kysely';
-import type { ChatCard, Conversation, Failure, TurnView } from './api.ts';
+import type { Conversation, Failure, TurnView } from './api.ts';
 import type { Database, Tables } from './database.ts';
 
 export interface TurnResult {
   steps: Step[];
-  reply?: Reply<ChatCard>;
+  reply?: Reply<Card>;
   failure?: Failure;
 }
 
@@ -14,8 +14,8 @@ export interface TurnResult {
 export interface History {
   conversations: () => Promise<Conversation[]>;
   turns: (conversation: string) => Promise<TurnView[]>;
-  card: (turn: string, index: number) => Promise<{ card: ChatCard; conversation: string }>;
-  changeCard: (turn: string, index: number, change: (card: ChatCard) => ChatCard) => Promise<void>;
+  card: (turn: string, index: number) => Promise<{ card: Card; conversation: string }>;
+  changeCard: (turn: string, index: number, change: (card: Card) => Card) => Promise<void>;
 }
 
 const notFound = (): Refusal => new Refusal(404, 'not_found', 'That is not in your history.');
@@ -28,7 +28,7 @@ export function historyOf(db: Database, owner: string): History {
   async function findCard(
     id: string,
     index: number,
-  ): Promise<Selectable<Tables['turns']> & { card: ChatCard; parsed: TurnResult }> {
+  ): Promise<Selectable<Tables['turns']> & { card: Card; parsed: TurnResult }> {
     const row = await turns.where('id', '=', id).executeTakeFirst();
     const parsed = row && resultOf(row);
     const card = parsed?.reply?.cards[index];

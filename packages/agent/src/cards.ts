@@ -1,17 +1,49 @@
-import { type Card, type CardTool, cardTools } from './reply.ts';
-import type { ToolResult, Toolbox } from './toolbox.ts';
+// What the rest of the agent needs of cards. It knows a tool only by what the gateway advertises.
+import { cardWords } from './card-words.ts';
+import { aboutTool, advertisedOf } from './cards/about.ts';
+import { type FilledCard, stageOf, titleIn } from './cards/card.ts';
+import { fillCard } from './cards/fill.ts';
+import { fixedReply, type Language, type Reply } from './reply.ts';
+import type { Task } from './task.ts';
+import type { ToolListing, ToolResult } from './toolbox.ts';
 
-export function isCardTool(name: string): name is CardTool {
-  return cardTools.some((tool) => tool === name);
+/** Its results go to the person, and never to a model or into the history. */
+export const isPrivate = (tool: ToolListing): boolean => aboutTool(tool).private;
+
+export const isWrite = (tool: ToolListing): boolean => aboutTool(tool).write !== undefined;
+
+export const titleOf = (tool: ToolListing, language: Language): string =>
+  titleIn(aboutTool(tool), language);
+
+/** By its listed name, or else by the name that it had before `as` in the registry. */
+export function findTool(tools: readonly ToolListing[], name: string): ToolListing | undefined {
+  return (
+    tools.find((tool) => tool.name === name) ??
+    tools.find((tool) => advertisedOf(tool)?.name === name)
+  );
 }
 
-/** Tools whose results go to the person and never to a model. */
-export function isPrivate(tool: CardTool): boolean {
-  return tool === 'get_my_leave_balance' || tool === 'get_my_payslip_summary';
+/**
+ * Opens a tool's card, and shows the person that step. A read is made, and a write is only prepared.
+ * A private tool's own error may hold figures, so it comes as a card with a `problem`, which is
+ * not stored. A `failure` is always safe to store and to show a model.
+ */
+export async function openCard(
+  task: Task,
+  tool: ToolListing,
+  args: Record<string, unknown>,
+): Promise<{ card: FilledCard } | { failure: ToolResult }> {
+  task.report({ type: 'step', step: { action: tool.name } });
+  const { card, failure } = await fillCard(task.toolbox, tool, args, task.signal);
+  return failure ? { failure } : { card };
 }
 
-/** Makes a card's call. Whatever the arguments say, a ticket is only previewed: filing is a person's act. */
-export function fillCard(toolbox: Toolbox, card: Card, signal?: AbortSignal): Promise<ToolResult> {
-  const preview = card.tool === 'create_ticket' && { dry_run: true };
-  return toolbox.call(card.tool, { ...card.arguments, ...preview }, signal);
+/** The sentence above a card. It holds nothing of the result, so it may be stored. */
+export function leadIn(card: FilledCard, language: Language): string {
+  return cardWords[language].leadIn[stageOf(card)];
+}
+
+/** A reply that is one card. */
+export function cardReply(card: FilledCard, language: Language): Reply {
+  return fixedReply(leadIn(card, language), { answered: !card.problem, cards: [card] });
 }

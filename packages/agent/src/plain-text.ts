@@ -1,13 +1,5 @@
-import { type Citation, type FilledCard, MARKERS, type Reply } from './reply.ts';
-
-/** A preview's own text tells a model what to do next, which is no use to a person. */
-function cardText({ tool, arguments: draft, text }: FilledCard): string {
-  return tool === 'create_ticket'
-    ? Object.entries(draft)
-        .map(([name, value]) => `${name}: ${String(value)}`)
-        .join('\n')
-    : text;
-}
+import { cardText } from './cards/text.ts';
+import { type Citation, type Language, MARKERS, type Reply } from './reply.ts';
 
 function quoteText({ quote, verified, links = [] }: Citation, number: number): string {
   return [
@@ -17,7 +9,10 @@ function quoteText({ quote, verified, links = [] }: Citation, number: number): s
 }
 
 /** A whole reply as text, for a terminal or a script. Close passages are numbered after citations. */
-export function plainText({ text, parts, citations, related = [], cards, notes }: Reply): string {
+export function plainText(
+  { text, parts, citations, related = [], cards, notes }: Reply,
+  language: Language = 'en',
+): string {
   const shown = [...citations, ...related];
   const quotesOf = (part?: number): string =>
     shown.flatMap((quote, at) => (quote.part === part ? quoteText(quote, at + 1) : [])).join('\n');
@@ -25,7 +20,7 @@ export function plainText({ text, parts, citations, related = [], cards, notes }
     text.replace(MARKERS, '[$1]'),
     quotesOf(),
     ...(parts ?? []).flatMap((part, at) => [`${part.question}\n${part.text}`, quotesOf(at)]),
-    ...cards.map(cardText),
+    ...cards.map((card) => cardText(card, language)),
     notes.join('\n'),
   ]
     .filter(Boolean)

@@ -1,8 +1,9 @@
+import { type Advertised, TOOL_META } from '@kb/registry/display';
 import { findQuote, keywords, sentenceSpans } from '@kb/text';
 import { z } from 'zod';
 import type { Verdict } from './knowledge.ts';
 import type { Link } from './reply.ts';
-import type { Toolbox } from './toolbox.ts';
+import type { Toolbox, ToolListing } from './toolbox.ts';
 
 export interface TestDocument {
   title: string;
@@ -24,6 +25,23 @@ const input = z.object({
     .array(z.object({ source_id: z.string(), quote: z.string(), claim: z.string().default('') }))
     .default([]),
 });
+
+/** The invented tools here that are more than plain reads. */
+const FACTS: Record<string, Partial<Advertised>> = {
+  get_my_bonus: { private: true },
+  create_request: { write: { approval: 'self', preview: 'dry_run' } },
+};
+
+/** A tool as the gateway would list it. */
+export function testListing(
+  name: string,
+  facts: Partial<Advertised> = {},
+  inputSchema: object = { type: 'object' },
+): ToolListing {
+  const advertised: Advertised = { server: 'test', name, private: false, ...facts };
+  const annotations = { readOnlyHint: !facts.write };
+  return { name, inputSchema, annotations, _meta: { [TOOL_META]: advertised } };
+}
 
 /**
  * The gateway's tools over documents in memory, keyed by id. A search is sure of a sentence with most
@@ -85,25 +103,21 @@ export function testToolbox(
         };
       }),
     }),
-    get_ticket: () => ({
-      ticket: {
+    get_incident: () => ({
+      incident: {
         id: 'IT-1003',
         status: 'in progress',
         update: 'At 14:05 db-node[2] stopped with exit code [137], and 20% of orders failed.',
       },
     }),
-    get_my_payslip_summary: () => ({ net: 23_309 }),
-    get_my_leave_balance: () => ({ remaining: 8.5 }),
-    create_ticket: () => ({ status: 'preview' }),
+    get_my_bonus: () => ({ net: 23_309 }),
+    create_request: () => ({ status: 'preview' }),
   };
 
   const calls: [string, Record<string, unknown>][] = [];
   return {
     calls,
-    list: () =>
-      Promise.resolve(
-        Object.keys(tools).map((name) => ({ name, inputSchema: { type: 'object' } })),
-      ),
+    list: () => Promise.resolve(Object.keys(tools).map((name) => testListing(name, FACTS[name]))),
     call(name, args) {
       calls.push([name, args]);
       const data = tools[name]?.(input.parse(args)) ?? {};

@@ -7,8 +7,12 @@ import { SKILL_META_KEY, type SkillTag } from './skills/release-protocol.ts';
 
 export interface ToolListing {
   name: string;
+  title?: string;
   description?: string;
   inputSchema: object;
+  annotations?: { readOnlyHint?: boolean; destructiveHint?: boolean; idempotentHint?: boolean };
+  /** What the gateway advertises is in here. Read it through cards.ts. */
+  _meta?: Record<string, unknown>;
 }
 
 export interface ToolResult {
@@ -41,7 +45,11 @@ export interface Toolbox {
 const resultSchema = z.object({
   isError: z.boolean().default(false),
   content: z.array(z.object({ text: z.string().optional() })),
-  structuredContent: z.record(z.string(), z.unknown()).default({}),
+  // Another party's server may give a bare list or value.
+  structuredContent: z.union([
+    z.record(z.string(), z.unknown()).default({}),
+    z.unknown().transform((result) => ({ result })),
+  ]),
 });
 /** A sentence or a few. Anything longer is not what a server was asked for. */
 const MAX_SENTENCE_LENGTH = 1000;

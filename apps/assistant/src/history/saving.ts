@@ -1,5 +1,5 @@
+import { type Card, isDecided } from '@kb/agent/card';
 import { Refusal } from '@kb/runtime';
-import type { ChatCard } from '../api.ts';
 import { type Database, timeIn } from '../database.ts';
 import type { TurnResult } from '../history.ts';
 import type { RatingKeys } from '../ratings/keys.ts';
@@ -35,9 +35,8 @@ interface Usage extends Size {
   mayDrop: boolean;
 }
 
-/** Such a card is the person's record of a ticket, so no retry from another tab may replace it. */
-const wasSent = ({ mayBeFiled, outcome }: ChatCard): boolean =>
-  mayBeFiled === true || (outcome !== undefined && outcome.status !== 'cancelled');
+/** Such a card is the person's record of a write, so no retry from another tab may replace it. */
+const wasSent = (card: Card): boolean => isDecided(card) && card.outcome?.status !== 'cancelled';
 
 /**
  * Refuses a question that there is no room for. Otherwise it gives the function that stores the

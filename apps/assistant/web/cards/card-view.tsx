@@ -1,45 +1,51 @@
-import type { FilledCard } from '@kb/agent/reply';
+import { type Card, type FilledCard, stageOf } from '@kb/agent/card';
 import type { ReactNode } from 'react';
 import useSWR from 'swr';
-import type { ChatCard } from '../../src/api.ts';
+import { useTurnChange } from '../chat/use-conversation.ts';
+import { getJson } from '../client.ts';
 import { Loaded } from '../parts/loaded.tsx';
-import { type Leave, LeaveCard, type Payslip, PayslipCard } from './hr-cards.tsx';
-import { type Ticket, TicketCard, type TicketList, TicketListCard } from './ticket-cards.tsx';
-import { type Preview, TicketPreview } from './ticket-preview.tsx';
+import type { OnOpen } from './block-view.tsx';
+import { FormCard } from './form-card.tsx';
+import { FailedCard, ResultCard } from './result-card.tsx';
+import { WriteCard } from './write-card.tsx';
 
 interface Props {
-  card: ChatCard | (ChatCard & FilledCard);
+  card: Card | FilledCard;
   turn: string;
   index: number;
-  onAsk: (question: string) => void;
+  /** Asks for the card that a link or a button on this one names. */
+  onOpen: OnOpen;
 }
 
 /** A fresh card comes filled. One from history holds only its call, and is fetched again. */
-export function CardView({ card, turn, index, onAsk }: Props): ReactNode {
+export function CardView({ card, turn, index, onOpen }: Props): ReactNode {
   const path = `/app/turns/${turn}/cards/${index}`;
-  const filled = 'data' in card ? card.data : undefined;
-  const fetched = useSWR<unknown, unknown>(filled ? null : path);
+  const changeTurn = useTurnChange(turn);
+  // The stored card is part of the key, so that what was fetched for an earlier state is not shown.
+  const fetched = useSWR<FilledCard, unknown>('about' in card ? null : [path, card], () =>
+    getJson<FilledCard>(path),
+  );
 
-  function show(data: unknown): ReactNode {
-    switch (card.tool) {
-      case 'get_my_leave_balance':
-        return <LeaveCard {...(data as Leave)} />;
-      case 'get_my_payslip_summary':
-        return <PayslipCard {...(data as Payslip)} />;
-      case 'list_my_tickets':
-        return <TicketListCard {...(data as TicketList)} onOpen={onAsk} />;
-      case 'get_ticket':
-        return <TicketCard {...(data as { ticket: Ticket }).ticket} />;
-      case 'create_ticket':
-        return (
-          <TicketPreview
-            preview={data as Preview}
-            outcome={card.outcome}
-            mayBeFiled={card.mayBeFiled}
-            {...{ path, turn, index }}
-          />
-        );
+  function onChange(to: FilledCard): void {
+    changeTurn(({ reply, ...rest }) => ({
+      ...rest,
+      reply: reply && { ...reply, cards: reply.cards.map((one, at) => (at === index ? to : one)) },
+    }));
+  }
+
+  function show(filled: FilledCard): ReactNode {
+    const props = { card: filled, path, onChange };
+    switch (stageOf(filled)) {
+      case 'result':
+        return <ResultCard {...props} onOpen={onOpen} />;
+      case 'preview':
+        return <WriteCard {...props} />;
+      case 'form':
+        return <FormCard {...props} />;
+      case 'failed':
+        // Other arguments may do for a write, and what the person wrote must not be lost.
+        return filled.about.write ? <FormCard {...props} /> : <FailedCard {...props} />;
     }
   }
-  return filled ? show(filled) : <Loaded from={fetched}>{show}</Loaded>;
+  return 'about' in card ? show(card) : <Loaded from={fetched}>{show}</Loaded>;
 }

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { answer, languageAsked, plainText, toolboxOf } from '@kb/agent';
+import { stageOf } from '@kb/agent/card';
 import type { Citation } from '@kb/agent/reply';
 import type { Command } from 'commander';
-import { translateCard } from '../cards.ts';
 import { deploymentCommand, type DeploymentOptions, withClient } from '../deployment.ts';
 import { withAgent } from '../local-agent.ts';
 import { notice, report } from '../output.ts';
@@ -17,8 +17,7 @@ export const ask = deploymentCommand('ask')
         answer(agent, { question, toolbox: toolboxOf(client, randomUUID()) }),
       ),
     );
-    const cards = reply.cards.map((card) => translateCard(card, languageAsked(question)));
-    const text = plainText({ ...reply, cards });
+    const text = plainText(reply, languageAsked(question));
     const { answered, related = [] } = reply;
     const sources = [...reply.citations, ...related].flatMap(
       ({ verified, path, section, source_id, updated_at }, index) =>
@@ -41,18 +40,16 @@ export const ask = deploymentCommand('ask')
       () => [text, sources.join('\n')].join('\n\n').trim(),
     );
 
-    const draft = reply.cards.find(({ tool }) => tool === 'create_ticket');
-    if (draft && !options.json) {
-      const json = JSON.stringify({ ...draft.arguments, dry_run: false }).replaceAll(
-        "'",
-        '\\u0027',
-      );
+    const previews = options.json ? [] : reply.cards.filter((card) => stageOf(card) === 'preview');
+    for (const { tool, arguments: args, about } of previews) {
+      const forReal = about.write?.preview ? { [about.write.preview]: false } : {};
+      const json = JSON.stringify({ ...args, ...forReal }).replaceAll("'", '\\u0027');
       const program =
         process.env.npm_lifecycle_event === 'kb' ? 'npm run -s kb --' : 'kb-assistant';
       const flags = [
         command.getOptionValueSource('url') === 'cli' ? ` --url ${options.url}` : '',
         options.as ? ` --as ${options.as}` : '',
       ];
-      notice(`\nTo file it: ${program} call create_ticket '${json}'${flags.join('')}`);
+      notice(`\nTo confirm it: ${program} call ${tool} '${json}'${flags.join('')}`);
     }
   });

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { jsonSchema, tool, type ToolSet } from 'ai';
 import { z } from 'zod';
-import { fillCard, isCardTool, isPrivate } from '../cards.ts';
+import { isPrivate, isWrite, openCard } from '../cards.ts';
 import { type Search, searchSchema, type Source, sourceSchema } from '../knowledge.ts';
 import type { FilledCard } from '../reply.ts';
 import type { Skill } from '../skills/load.ts';
@@ -30,6 +31,10 @@ export interface Gathered {
 }
 
 const KNOWLEDGE_TOOLS = ['search_kb', 'get_doc', 'verify_citations'];
+const AWAITS_CONFIRMATION =
+  'The person now sees a preview with Confirm and Cancel. Nothing is changed until they confirm, and you cannot do it for them.';
+const FAILED_IN_PRIVATE =
+  '[The call failed. The person sees why on a private card, which you cannot see: point to the card.]';
 const readSkillInput = z.object({ name: z.string(), file: z.string().nullish() });
 
 /** Tools with no `execute`: the library parses calls, and `runCall` alone makes them. */
@@ -57,27 +62,12 @@ export async function runCall(
   { name, input }: ToolCall,
 ): Promise<string> {
   if (name === 'read_skill') return readSkill(task, offer, gathered, input);
-  if (!offer.tools.some((listed) => listed.name === name)) return `There is no tool named ${name}.`;
+  const listed = offer.tools.find((known) => known.name === name);
+  if (!listed) return `There is no tool named ${name}.`;
   const args = z.record(z.string(), z.unknown()).safeParse(input).data;
   if (!args) return 'The arguments were not a JSON object. Call again.';
-
-  if (isCardTool(name)) {
-    task.report({ type: 'step', step: { action: name } });
-    const card = { tool: name, arguments: args };
-    const { isError, data, text } = await fillCard(task.toolbox, card, task.signal);
-    if (isError || !isPrivate(name)) gathered.results.push(text);
-    if (isError) return text;
-    gathered.acted = true;
-    // A later look replaces an earlier one, but each month and each ticket has a card of its own.
-    const isSame = (other: FilledCard): boolean =>
-      other.tool === name &&
-      other.arguments.month === args.month &&
-      other.arguments.ticket_id === args.ticket_id;
-    gathered.cards = [...gathered.cards.filter((other) => !isSame(other)), { ...card, data, text }];
-    if (name === 'create_ticket')
-      return 'The person now sees a preview with Confirm and Cancel. Nothing is filed until they confirm, and you cannot do it for them.';
-    return isPrivate(name) ? PLACEHOLDER : text;
-  }
+  if (!KNOWLEDGE_TOOLS.includes(name) || isPrivate(listed) || isWrite(listed))
+    return showCard(task, gathered, listed, args);
 
   const subject = gathered.sources.get(String(args.source_id))?.title ?? args.query;
   const { isError, data, text } = await takeStep(
@@ -86,10 +76,8 @@ export async function runCall(
     args,
     typeof subject === 'string' ? subject : undefined,
   );
-  const isKnowledge = KNOWLEDGE_TOOLS.includes(name);
-  (isKnowledge ? gathered.documents : gathered.results).push(text);
+  gathered.documents.push(text);
   if (isError) return text;
-  gathered.acted ||= !isKnowledge;
   const sources: Source[] = name === 'get_doc' ? [sourceSchema.parse(data)] : [];
   if (name === 'search_kb') {
     const search = searchSchema.parse(data);
@@ -100,6 +88,39 @@ export async function runCall(
     if (!gathered.sources.has(source.source_id)) gathered.sources.set(source.source_id, source);
   }
   return text;
+}
+
+/** Puts a call's card before the person, and gives what the model may know of it. */
+async function showCard(
+  task: Task,
+  gathered: Gathered,
+  listed: ToolListing,
+  args: Record<string, unknown>,
+): Promise<string> {
+  const opened = await openCard(task, listed, args);
+  if ('failure' in opened) {
+    gathered.results.push(opened.failure.text);
+    return opened.failure.text;
+  }
+
+  const { card } = opened;
+  // A second try replaces a form or a failure, and a second look at the same thing replaces the first.
+  const isReplaced = (other: FilledCard): boolean =>
+    other.tool === card.tool &&
+    (other.faults !== undefined ||
+      (other.problem !== undefined && other.about.write !== undefined) ||
+      isDeepStrictEqual(other.arguments, card.arguments));
+  gathered.cards = [...gathered.cards.filter((other) => !isReplaced(other)), card];
+  gathered.acted = true;
+
+  if (card.problem) return FAILED_IN_PRIVATE;
+  if (card.faults) {
+    const faults = Object.entries(card.faults).map(([name, { kind }]) => `${name} (${kind})`);
+    return `Not run: check ${faults.join(', ')}. The person sees a form for these. Call again only if you know the right values.`;
+  }
+  if (!card.about.private) gathered.results.push(card.text);
+  if (card.about.write) return AWAITS_CONFIRMATION;
+  return card.about.private ? PLACEHOLDER : card.text;
 }
 
 function readSkill(task: Task, { skills }: Offer, gathered: Gathered, input: unknown): string {

@@ -1,0 +1,72 @@
+import { AgentError } from '../agent-error.ts';
+import { failureTexts } from '../failure-words.ts';
+import type { Toolbox, ToolListing, ToolResult } from '../toolbox.ts';
+import { aboutTool, linkedNames, toolsOpenedBy } from './about.ts';
+import { checkArguments } from './arguments.ts';
+import type { FilledCard, Values } from './card.ts';
+
+/** Kinds of failure that say nothing of the person's data, and that other arguments would not mend. */
+const TURNED_AWAY = ['denied', 'rate_limited', 'unauthenticated', 'unavailable'];
+/** A reason is one of the audit log's words. Anything else might be a figure. */
+const REASON = /^[a-z_]{1,40}$/;
+
+/** A card before any call is made. */
+export function blankCard(tool: ToolListing, args: Values): FilledCard {
+  const about = aboutTool(tool);
+  return { tool: tool.name, about, data: {}, text: '', ...checkArguments(about, args) };
+}
+
+/**
+ * Makes the call that fills a card. Whatever the arguments say, a write is only previewed, or not
+ * called at all: carrying it out is a person's act.
+ *
+ * If the call fails, the card has a `problem`. `failure` is then the same news in a form that may
+ * be stored and shown to a model, unless the card is the better or the only way to tell it.
+ */
+export async function fillCard(
+  toolbox: Toolbox,
+  tool: ToolListing,
+  args: Values,
+  signal?: AbortSignal,
+): Promise<{ card: FilledCard; failure?: ToolResult }> {
+  const card = blankCard(tool, args);
+  const { about } = card;
+  if (card.faults || (about.write && !about.write.preview)) return { card };
+
+  const preview = about.write?.preview ? { [about.write.preview]: true } : {};
+  const result = await callTool(toolbox, card, { ...card.arguments, ...preview }, signal);
+  if (!result.isError) {
+    const hasLinks = linkedNames(about).length > 0;
+    const opens = hasLinks ? toolsOpenedBy(tool, await toolbox.list()) : undefined;
+    return { card: { ...card, about: { ...about, opens }, data: result.data, text: result.text } };
+  }
+
+  const failed = { ...card, problem: failureTexts(result) };
+  const { failure: kind = 'error', reason = '' } = result;
+  if (TURNED_AWAY.includes(kind) && about.private) {
+    const code = REASON.test(reason) ? reason : undefined;
+    const text = `The call failed: ${code ?? kind}. Tell the person, and do not repeat it.`;
+    return {
+      card: failed,
+      failure: { isError: true, text, data: {}, failure: kind, reason: code },
+    };
+  }
+  // A write that the server turned down keeps its card, so what the person typed is not lost.
+  const keepsCard = about.private || (about.write !== undefined && kind === 'invalid');
+  return keepsCard ? { card: failed } : { card: failed, failure: result };
+}
+
+/** One call for a card. A thrown error is stored with its turn, so a private tool's loses its text. */
+export async function callTool(
+  toolbox: Toolbox,
+  { tool, about }: FilledCard,
+  args: Values,
+  signal?: AbortSignal,
+): Promise<ToolResult> {
+  try {
+    return await toolbox.call(tool, args, signal);
+  } catch (error) {
+    if (!about.private) throw error;
+    throw new AgentError('gateway', `${tool} gave no answer that could be read. Try again.`);
+  }
+}

@@ -1,0 +1,93 @@
+// What a write's card shows: its arguments, its choices, what its preview adds, and how it ended.
+import { fieldOf, labelOf, own } from '@kb/registry/labels';
+import type { Language } from '@kb/text/language';
+import { cardWords } from '../card-words.ts';
+import { type About, type CardOutcome, type FilledCard, isDecided, type Values } from './card.ts';
+import { type Control, controlsOf } from './form.ts';
+import { type Block, emptyBlock, type Fact, layOut } from './layout.ts';
+import { isObject, parametersOf } from './schema.ts';
+import { fillIn, placeholdersIn, plainText, unitOf, valueText } from './values.ts';
+
+export interface Preview {
+  /** Every argument that is not among the choices, whatever the hints say: all of them are sent. */
+  facts: Fact[];
+  /** Arguments that can be changed on the preview itself. */
+  choices: Control[];
+  /** What else the preview says, such as who would be told. */
+  more: Block;
+}
+
+/** `canChoose` is false where there is nothing to click, so choices are shown like other arguments. */
+export function layOutPreview(card: FilledCard, language: Language, canChoose = true): Preview {
+  const { about, data, text, arguments: args } = card;
+  const { status: _status, draft, ...rest } = data;
+  // A tool may tidy its arguments, and then its preview has them as they will be used.
+  const tidied = isObject(draft) ? draft : rest;
+  const controls = controlsOf(card, language);
+  const choices = canChoose && !isDecided(card) ? controls.filter(({ isChoice }) => isChoice) : [];
+
+  const names = new Set([...parametersOf(about).map(({ name }) => name), ...Object.keys(args)]);
+  const facts = [...names].flatMap((name): Fact[] => {
+    const [given, field] = [own(args, name), fieldOf(about.display, name)];
+    const isUnticked = field.show === 'choice' && given === false;
+    if (given === undefined || isUnticked || choices.some((one) => one.name === name)) return [];
+    const shown = typeof own(tidied, name) === typeof given ? tidied[name] : given;
+    const value = valueText(shown, field, language, args);
+    const unit = unitOf(field, language, { ...args, ...tidied });
+    return [{ label: labelOf(field, name, language), value, unit }];
+  });
+
+  const added = Object.entries(rest).filter(([name]) => own(args, name) === undefined);
+  const more = added.length > 0 ? layOut(about, Object.fromEntries(added), language) : emptyBlock();
+  if (Object.keys(data).length === 0 && text) more.texts.push(text);
+  // Confirm approves too, so a tool that cannot speak for itself gets the approval page's notes.
+  const notes = about.write?.preview ? [] : (about.write?.notes ?? []);
+  for (const note of notes) {
+    if (Object.entries(note.when).every(([name, value]) => own(args, name) === value))
+      more.notes.push(note[language]);
+  }
+  return { facts, choices, more };
+}
+
+/** How a write ended, from its result. A private one's outcome is stored, so it names nothing. */
+export function outcomeOf(about: About, data: Values): CardOutcome {
+  const status = data.status === 'duplicate' ? 'duplicate' : 'done';
+  const reference = about.private ? undefined : referenceIn(about, status, data);
+  return reference ? { status, reference } : { status };
+}
+
+function referenceIn({ display }: About, status: 'done' | 'duplicate', data: Values): string {
+  const [path] = placeholdersIn(display[status]?.en ?? '');
+  const value = path
+    ?.split('.')
+    .reduce<unknown>((holder, name) => (isObject(holder) ? own(holder, name) : undefined), data);
+  return plainText(value);
+}
+
+export function outcomeText(
+  { about, result }: FilledCard,
+  { status, reference }: CardOutcome,
+  language: Language,
+): string {
+  const say = cardWords[language];
+  if (status === 'cancelled') return say.cancelled;
+  const named = reference ?? (result && referenceIn(about, status, result.data));
+  const sentence = about.display[status]?.[language];
+  if (sentence && (named || placeholdersIn(sentence).length === 0))
+    return fillIn(sentence, () => named ?? '');
+  return [say[status], named].filter(Boolean).join(say.colon);
+}
+
+/** What a write answered. A tool that has its own last sentence adds only its warnings to that. */
+export function layOutAnswer(
+  { about, result, arguments: args }: FilledCard,
+  language: Language,
+): Block {
+  if (!result) return emptyBlock();
+  const { status: _status, ...data } = result.data;
+  const news = Object.entries(data).filter(([name, value]) => own(args, name) !== value);
+  const block = layOut(about, Object.fromEntries(news), language);
+  if (about.display.done) return { ...emptyBlock(), warnings: block.warnings };
+  const isTextOnly = Object.keys(result.data).length === 0 && result.text !== '';
+  return isTextOnly ? { ...block, texts: [result.text] } : block;
+}
