@@ -904,9 +904,15 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: ^2.0.92
         version: 2.0.92(zod@4.6.7)
+      '@kb/registry':
+        specifier: workspace:*
+        version: link:../registry
       '@kb/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@kb/server-kit':
+        specifier: workspace:*
+        version: link:../server-kit
       '@kb/text':
         specifier: workspace:*
         version: link:../text
@@ -1059,6 +1065,9 @@ importers:
       '@kb/auth-audit':
         specifier: workspace:*
         version: link:../auth-audit
+      '@kb/registry':
+        specifier: workspace:*
+        version: link:../registry
       '@kb/runtime':
         specifier: workspace:*
         version: link:../runtime

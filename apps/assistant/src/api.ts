@@ -22,13 +22,6 @@ export interface Conversation {
 
 export type Rating = 'up' | 'down';
 
-export interface ChatCard extends Card {
-  /** Its ticket was about to be sent and may exist, so it can be neither called off nor reworded. */
-  mayBeFiled?: boolean;
-  /** How many sends are under way, or ended without an answer. It may be filed while there is one. */
-  openSends?: number;
-}
-
 /** With neither a reply nor a failure, it was stopped. Only a fresh reply's cards are filled. */
 export interface TurnView {
   id: string;
@@ -36,7 +29,7 @@ export interface TurnView {
   /** Absent until the turn is read from the history. */
   asked_at?: string;
   steps: Step[];
-  reply?: Reply<ChatCard | (ChatCard & FilledCard)>;
+  reply?: Reply<Card | FilledCard>;
   failure?: Failure;
   rating?: Rating;
 }
@@ -53,8 +46,10 @@ export type Confirmation =
   | { status: 'approval_required'; path: string }
   | { status: 'unknown' }
   /** The stored preview is not the one that the tab showed. Nothing was sent. */
-  | { status: 'changed'; card: ChatCard & FilledCard }
-  | NonNullable<Card['outcome']>;
+  | { status: 'changed'; card: FilledCard }
+  /** The write was turned down, and the card is still a preview. */
+  | { status: 'failed'; problem: NonNullable<FilledCard['problem']> }
+  | (NonNullable<Card['outcome']> & Pick<FilledCard, 'result'>);
 
 /** A page of a document. */
 export interface SourcePage {

@@ -1,5 +1,6 @@
 import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
 import type { Rating } from './api.ts';
+import { cardOutcomes } from './history/004-card-outcomes.ts';
 import { anonymousRatingsMigration } from './ratings/002-anonymous-ratings.ts';
 import { sessionOwners } from './sign-in/migrations.ts';
 
@@ -95,6 +96,7 @@ export const migrationsFor = (secret: string): Record<string, Migration> => ({
   },
   '002-anonymous-ratings': anonymousRatingsMigration(secret),
   '003-session-owners': sessionOwners,
+  '004-card-outcomes': cardOutcomes,
 });
 
 /** The time `seconds` from now, as the tables hold it. */

@@ -1,7 +1,8 @@
 export { type Agent, answer, usableSkills } from './agent.ts';
 export { AgentError } from './agent-error.ts';
-export { cardWords, languageAsked } from './card-words.ts';
-export { fillCard } from './cards.ts';
+export { languageAsked } from './card-words.ts';
+export { findTool } from './cards.ts';
+export { blankCard, callTool, fillCard } from './cards/fill.ts';
 export { failureText, failureTexts } from './failure-words.ts';
 export { readDocument } from './knowledge.ts';
 export { firstCalls } from './model/first-calls.ts';

@@ -1,3 +1,6 @@
+import { type Card, type FilledCard, storedCard } from './cards/card.ts';
+
+export type { Card, FilledCard } from './cards/card.ts';
 export type { Language } from '@kb/text/language';
 
 export const MAX_QUESTION_LENGTH = 4000;
@@ -37,30 +40,6 @@ export interface Topic {
   question: string;
   /** The thing that it was about, such as "sick leave". Empty when no document matched. */
   subject: string;
-}
-
-/** Tools whose results are shown to the person as they are, rather than retold. */
-export const cardTools = [
-  'get_my_leave_balance',
-  'get_my_payslip_summary',
-  'list_my_tickets',
-  'get_ticket',
-  'create_ticket',
-] as const;
-
-export type CardTool = (typeof cardTools)[number];
-
-/** The call behind a card. It is all that may be stored: making it again fills the card. */
-export interface Card {
-  tool: CardTool;
-  arguments: Record<string, unknown>;
-  /** What the person did with a ticket's preview. */
-  outcome?: { status: 'filed' | 'duplicate'; ticket_id: string } | { status: 'cancelled' };
-}
-
-export interface FilledCard extends Card {
-  data: Record<string, unknown>;
-  text: string;
 }
 
 export interface Reply<C extends Card = FilledCard> {
@@ -114,8 +93,5 @@ export function fixedReply(text: string, rest: Partial<Reply> = {}): Reply {
 
 /** A reply without what its cards hold, which is the form to store and to show a model. */
 export function withoutFigures(reply: Reply): Reply<Card> {
-  return {
-    ...reply,
-    cards: reply.cards.map((card) => ({ tool: card.tool, arguments: card.arguments })),
-  };
+  return { ...reply, cards: reply.cards.map(storedCard) };
 }

@@ -35,13 +35,6 @@ const en = {
   describeProblem:
     'What is going wrong? Tell me what you see, whom it affects and what you have tried.',
   noSuchSkill: (known: string) => `That command is not available here. Try one of these: ${known}`,
-  cards: {
-    get_my_leave_balance: 'Here is your leave balance.',
-    get_my_payslip_summary: 'Here is your payslip summary.',
-    list_my_tickets: 'Here are your tickets from the last 30 days.',
-    get_ticket: 'Here is that ticket.',
-    create_ticket: 'Here is a preview of the ticket. Nothing is filed until you confirm it.',
-  },
 };
 
 const zh: typeof en = {
@@ -69,13 +62,6 @@ const zh: typeof en = {
   othersData: '我只能查询你本人的假期和薪资。如需了解他人的情况，请联系 HR 伙伴。',
   describeProblem: '遇到了什么问题？请告诉我现象、影响范围，以及你已经尝试过的办法。',
   noSuchSkill: (known) => `没有这个命令。可用的命令有：${known}`,
-  cards: {
-    get_my_leave_balance: '这是你的假期余额。',
-    get_my_payslip_summary: '这是你的工资单摘要。',
-    list_my_tickets: '这是你最近 30 天的工单。',
-    get_ticket: '这是该工单的详情。',
-    create_ticket: '这是工单预览。在你确认之前不会提交。',
-  },
 };
 
 export const wording: Record<Language, typeof en> = { en, zh };

@@ -1,7 +1,8 @@
+import { type Card, isDecided } from '@kb/agent/card';
 import type { Reply } from '@kb/agent/reply';
 import { Check, Copy, RotateCcw, ThumbsDown, ThumbsUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { ChatCard, Rating, TurnView } from '../../src/api.ts';
+import type { Rating, TurnView } from '../../src/api.ts';
 import { send } from '../client.ts';
 import { IconButton } from '../parts/icon-button.tsx';
 import { reveal } from '../parts/reveal.ts';
@@ -12,7 +13,7 @@ import { useTurnChange } from './use-conversation.ts';
 
 interface Props {
   turn: TurnView;
-  reply: Reply<ChatCard>;
+  reply: Reply<Card>;
   onRetry?: () => void;
 }
 
@@ -62,7 +63,7 @@ export function ReplyActions({ turn, reply, onRetry }: Props): ReactNode {
             onBlur={() => setCopied(false)}
           />
         )}
-        {onRetry && !reply.cards.some(({ outcome, mayBeFiled }) => outcome ?? mayBeFiled) && (
+        {onRetry && !reply.cards.some(isDecided) && (
           <IconButton icon={RotateCcw} label={t.retry} onClick={onRetry} />
         )}
         {stage === 'thanked' && <small role="status">{t.feedback.thanks}</small>}

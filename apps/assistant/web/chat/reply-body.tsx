@@ -1,8 +1,8 @@
+import { type Card, isDecided } from '@kb/agent/card';
 import type { Reply } from '@kb/agent/reply';
 import { languageOf } from '@kb/text/language';
 import { BookOpen, CircleHelp, LifeBuoy, SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { ChatCard } from '../../src/api.ts';
 import { CardView } from '../cards/card-view.tsx';
 import { Notice } from '../parts/notice.tsx';
 import { PassageCards } from '../passages/passage-cards.tsx';
@@ -13,7 +13,7 @@ import { type Outcome, outcomesOf } from './outcomes.ts';
 
 interface Props {
   turn: string;
-  reply: Reply<ChatCard>;
+  reply: Reply<Card>;
   isLast: boolean;
   isRetrying: boolean;
   onAsk: (question: string) => void;
@@ -30,7 +30,13 @@ export function ReplyBody({ turn, reply, isLast, isRetrying, onAsk }: Props): Re
       {/* A ticket confirmed during a retry would lose its card to the new reply. */}
       <div className="cards" inert={isRetrying}>
         {reply.cards.map((card, index) => (
-          <CardView key={index} card={card} turn={turn} index={index} onAsk={onAsk} />
+          <CardView
+            key={index}
+            card={card}
+            turn={turn}
+            index={index}
+            onOpen={(label) => onAsk(label)}
+          />
         ))}
       </div>
       {reply.notes.length > 0 && (
@@ -79,8 +85,7 @@ function Message({ reply, onOpen }: Pick<Props, 'reply'> & Opens): ReactNode {
     );
   }
   // The words above a preview say that nothing is filed yet, which a decision makes untrue.
-  const isDecided = reply.cards.some(({ outcome, mayBeFiled }) => outcome ?? mayBeFiled);
-  return !isDecided && <p>{text}</p>;
+  return !reply.cards.some(isDecided) && <p>{text}</p>;
 }
 
 function OutcomeView({ outcome, onOpen }: { outcome: Outcome } & Opens): ReactNode {

@@ -1,5 +1,3 @@
-import { cardWords } from '@kb/agent';
-
 /** Words for values that a server chooses. One that is missing here is shown as it came. */
 const open = (words: Record<string, string>): Record<string, string | undefined> => words;
 
@@ -136,8 +134,6 @@ export const en = {
     send: 'Send comment',
     thanks: 'Thank you for the feedback.',
   },
-
-  ...cardWords.en,
 
   console: {
     title: 'Console',

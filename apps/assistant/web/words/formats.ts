@@ -1,11 +1,7 @@
-export type Formats = Record<
-  'day' | 'month' | 'moment' | 'clock' | 'shortDay',
-  (iso: string) => string
-> & {
+export type Formats = Record<'day' | 'moment' | 'clock' | 'shortDay', (iso: string) => string> & {
   number: (value: number) => string;
   percent: (share: number | null) => string;
   milliseconds: (value: number | null) => string;
-  money: (amount: number) => string;
 };
 
 export function formatsFor(locale: string): Formats {
@@ -26,12 +22,10 @@ export function formatsFor(locale: string): Formats {
   return {
     day: dates({ dateStyle: 'medium' }),
     shortDay: dates({ month: 'short', day: 'numeric' }),
-    month: dates({ year: 'numeric', month: 'long' }),
     moment: dates({ month: 'short', day: 'numeric', ...time, second: '2-digit' }),
     clock: dates({ month: 'short', day: 'numeric', ...time }),
     number,
     percent: (share) => (share === null ? '–' : `${number(share * 100)}%`),
     milliseconds: (value) => (value === null ? '–' : `${number(Math.round(value))} ms`),
-    money: (amount) => amount.toLocaleString(locale, { minimumFractionDigits: 2 }),
   };
 }

@@ -1,4 +1,3 @@
-import { cardWords } from '@kb/agent';
 import type { Words } from './en.ts';
 
 export const zh: Words = {
@@ -127,8 +126,6 @@ export const zh: Words = {
     send: '提交说明',
     thanks: '感谢你的反馈。',
   },
-
-  ...cardWords.zh,
 
   console: {
     title: '管理控制台',

@@ -33,7 +33,7 @@ export async function toolsFor(parts: Parts, sender: Sender): Promise<Tool[]> {
       const tool = pinned.get(target.key);
       const isUsable =
         tool && !quarantined.has(target.key) && (target.rule.write || !isWrite(tool));
-      return isUsable ? [advertise(name, tool, target.rule)] : [];
+      return isUsable ? [advertise(name, tool, target)] : [];
     }),
   );
   return listed.flat();

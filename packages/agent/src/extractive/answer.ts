@@ -1,5 +1,5 @@
-import { cardWords } from '../card-words.ts';
-import { fillCard } from '../cards.ts';
+import { cardReply, findTool, openCard } from '../cards.ts';
+import { failureText } from '../failure-words.ts';
 import { fixedReply, type Reply } from '../reply.ts';
 import type { Route } from '../skills/route.ts';
 import type { Task } from '../task.ts';
@@ -22,14 +22,14 @@ export async function answerWithoutModel(task: Task, route: Route): Promise<Repl
     return command === 'it-support' ? answerFromDocuments(task, true) : answerFromDocuments(task);
   if (typeof intent === 'string') return fixedReply(say[intent]);
 
-  task.report({ type: 'step', step: { action: intent.tool } });
-  const { isError, data, text, reason = '' } = await fillCard(task.toolbox, intent, task.signal);
-  if (isError) {
-    // An asset or a form has a number that looks just like a ticket's.
-    const mayBeOther = intent.tool === 'get_ticket' && !/ticket|工[单單]/i.test(task.question);
-    const found = mayBeOther ? await answerFromDocuments(task) : undefined;
-    const refusal = cardWords[task.language].cards.refusals[reason] ?? text;
-    return found?.style === 'extracts' ? found : fixedReply(refusal);
-  }
-  return fixedReply(say.cards[intent.tool], { answered: true, cards: [{ ...intent, data, text }] });
+  const tool = findTool(await task.toolbox.list(), intent.tool);
+  if (!tool) return answerFromDocuments(task);
+  const opened = await openCard(task, tool, intent.arguments);
+  if ('card' in opened) return cardReply(opened.card, task.language);
+  // An asset or a form has a number that looks just like a ticket's.
+  const mayBeOther = intent.tool === 'get_ticket' && !/ticket|工[单單]/i.test(task.question);
+  const found = mayBeOther ? await answerFromDocuments(task) : undefined;
+  return found?.style === 'extracts'
+    ? found
+    : fixedReply(failureText(opened.failure, task.language));
 }

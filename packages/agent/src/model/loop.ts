@@ -26,7 +26,7 @@ export async function answerWithModel(model: Model, task: Task, offer: Offer): P
     estimateTokens(
       offer.tools.map(({ name, description, inputSchema }) => [name, description, inputSchema]),
     );
-  const history = task.history.map(messagesOf);
+  const history = task.history.map((turn) => messagesOf(turn, offer.tools));
   const current: ModelMessage[] = [{ role: 'user', content: task.question }];
   const gathered: Gathered = {
     sources: new Map(),

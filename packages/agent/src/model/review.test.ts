@@ -36,7 +36,7 @@ const { model, start } = await scriptedAgent(
   'How much annual leave do I get?',
 );
 const search = (query = 'annual leave') => calls('search_kb', { query });
-const ticket = calls('get_ticket', { ticket_id: 'IT-1003' });
+const ticket = calls('get_incident', { id: 'IT-1003' });
 const citing = (text: string, quote = RULE, id = 'leave1') =>
   says(`${text}\n\n> "${quote}" (Title, \`${id}\`)`);
 

@@ -1,4 +1,5 @@
 import { AgentError } from '../agent-error.ts';
+import { leadIn } from '../cards.ts';
 import { checkClaims } from '../claims/check-claims.ts';
 import type { Evidence } from '../claims/check-sentence.ts';
 import { declines } from '../claims/non-policy.ts';
@@ -80,7 +81,7 @@ export async function review(task: Task, gathered: Gathered, turn: ModelTurn): P
     }
     if (citations.length > 0) return { ...base, style: 'extracts', text: say.extracts };
     const [card] = cards;
-    if (card) return { ...base, style: 'fixed', text: say.cards[card.tool] };
+    if (card) return { ...base, style: 'fixed', text: leadIn(card, task.language) };
     return answerWithoutModel(task, { request: task.question });
   }
   return { faults, reply };
