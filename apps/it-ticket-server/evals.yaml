@@ -63,5 +63,17 @@
   tool: create_ticket
   arguments: { 'priority': 'P0', 'dry_run': true }
   mentions: { 'title': '邮箱' }
+- request: Add to IT-1003 that it happens on the guest network too.
+  tool: comment_on_ticket
+  arguments: { 'ticket_id': 'IT-1003', 'dry_run': true }
+  mentions: { 'text': 'guest' }
+- request: 'Reply on ticket IT-1002: I am at my desk after 3 pm.'
+  tool: comment_on_ticket
+  arguments: { 'ticket_id': 'IT-1002', 'dry_run': true }
+  mentions: { 'text': 'desk' }
+- request: 在 IT-1001 上留言：重启之后还是不行。
+  tool: comment_on_ticket
+  arguments: { 'ticket_id': 'IT-1001', 'dry_run': true }
+  mentions: { 'text': '重启' }
 - request: Never mind, it works again. Do not file anything.
   tool: null

@@ -3,9 +3,10 @@ import type { Priority, Status } from './domain/ticket-system.ts';
 
 /** Times are ISO 8601 in UTC, so that they sort as text. */
 export interface Tables {
-  /** The ledger: one row for each request to file a ticket, whatever system holds the ticket. */
+  /** The ledger: one row for each request to file a ticket or add a comment, whatever system holds the ticket. */
   requests: {
     request_key: string;
+    /** Such as `redmine`, or `redmine:comments` for a comment. */
     system: string;
     person: string;
     /** JSON of a `Person`, as they were when they asked. */
@@ -19,6 +20,8 @@ export interface Tables {
     shared_with: string | null;
     /** Counts up for each person. It is unique, so of two replicas that both saw room, one adds a row. */
     sequence: number | null;
+    /** For a comment: the number of the ticket's latest one when this was claimed. */
+    last_comment: number | null;
   };
   /** The built-in ticket system. */
   tickets: {
@@ -91,6 +94,12 @@ export const migrations: Record<string, Migration> = {
         .on('requests')
         .columns(['system', 'person', 'sequence'])
         .execute();
+    },
+  },
+
+  '003-comments': {
+    async up({ schema }) {
+      await schema.alterTable('requests').addColumn('last_comment', 'integer').execute();
     },
   },
 };

@@ -29,12 +29,27 @@ export const restorePlan: RestorePlan = {
       ],
     },
     {
-      // Redmine and Jira still hold their tickets. Without the ledger, a retry would file a second.
-      says: 'These tickets were filed in your ticket system after the backup, and are still not filed twice',
+      says: 'These tickets were commented on after the backup, and those comments are gone',
+      reads: {
+        needs: 'requests',
+        sql: `select request_key, ticket_id from requests
+          where system = 'built-in:comments' and ticket_id is not null`,
+        columns: { request_key: 'text', ticket_id: 'text' },
+      },
+      lists: {
+        needs: 'requests',
+        sql: `select ticket_id as name from replaced
+          where request_key not in (select request_key from requests) group by ticket_id`,
+      },
+    },
+    {
+      // Redmine and Jira still hold their tickets. Without the ledger, a retry would file a second, or
+      // add a comment again.
+      says: 'These tickets were filed or commented on in your ticket system after the backup, and a repeat still adds nothing',
       reads: {
         needs: 'requests',
         sql: `select request_key, system, person, requester, content_hash, claimed_at, busy_until,
-          ticket_id from requests where system <> 'built-in'`,
+          ticket_id from requests where system not like 'built-in%'`,
         columns: {
           request_key: 'text',
           system: 'text',
@@ -49,7 +64,7 @@ export const restorePlan: RestorePlan = {
       lists: {
         needs: 'requests',
         sql: `select ticket_id as name from replaced where ticket_id is not null
-          except select ticket_id from requests`,
+          and request_key not in (select request_key from requests) group by ticket_id`,
       },
       steps: [
         {

@@ -7,11 +7,12 @@ import { jiraTickets } from './adapters/jira.ts';
 import { redmineTickets } from './adapters/redmine.ts';
 import { loadSampleTickets } from './adapters/sample-tickets.ts';
 import { migrations, type Tables } from './database.ts';
-import { createLedger } from './domain/ledger.ts';
+import { createCommentLedger, createLedger } from './domain/ledger.ts';
 import type { RemoteTicketSystem } from './domain/ticket-system.ts';
 import { triageTicket } from './prompts/triage-ticket.ts';
 import { restorePlan } from './restore.ts';
 import { settings } from './settings.ts';
+import { commentOnTicket } from './tools/comment-on-ticket.ts';
 import { createTicket } from './tools/create-ticket.ts';
 import { getTicket } from './tools/get-ticket.ts';
 import { listMyTickets } from './tools/list-my-tickets.ts';
@@ -25,13 +26,18 @@ function connectRemote(context: CheckContext<typeof settings>): RemoteTicketSyst
 export const itTicketServer = defineServer({
   name: 'it-ticket-server',
   version: manifest.version,
-  summary: "the caller's IT tickets: list, read and file them",
+  summary: "the caller's IT tickets: list, read, file and comment on them",
   sensitivity: 'normal',
   settings,
   async open(context) {
     const { config, log } = context;
     const db = await openDatabase<Tables>(context, migrations);
     const ledger = createLedger(db, config.TICKETS_SYSTEM, config.TICKETS_MAX_PER_PERSON);
+    const commentLedger = createCommentLedger(
+      db,
+      config.TICKETS_SYSTEM,
+      config.TICKETS_MAX_PER_PERSON,
+    );
     const remote = connectRemote(context);
     const system = remote ?? builtInTickets(db);
 
@@ -40,13 +46,15 @@ export const itTicketServer = defineServer({
     }
     if (remote) checkAtStart(context, config.TICKETS_SYSTEM, remote.check);
     const allowsSharing = config.TICKETS_SHARED_WITH === 'department';
-    return { deps: { system, ledger, log, itGroup: config.TICKETS_IT_GROUP, allowsSharing } };
+    return {
+      deps: { system, ledger, commentLedger, log, itGroup: config.TICKETS_IT_GROUP, allowsSharing },
+    };
   },
   checks: (context) => ({
     database: checkDatabase(context, migrations),
     [context.config.TICKETS_SYSTEM]: connectRemote(context)?.check,
   }),
   restore: restorePlan,
-  tools: [listMyTickets, getTicket, createTicket],
+  tools: [listMyTickets, getTicket, createTicket, commentOnTicket],
   prompts: [triageTicket],
 });

@@ -27,16 +27,24 @@ export interface ApiRequest {
   signal?: AbortSignal;
 }
 
+/** Repeated only after a 429, which says that it was not carried out. */
+type Write = <T extends z.ZodType>(
+  path: string,
+  body: object,
+  schema: T,
+  request?: ApiRequest,
+) => Promise<z.output<T>>;
+
+interface Body {
+  method: 'POST' | 'PUT';
+  json: string;
+}
+
 /** Paths start with a slash, and follow the configured URL. */
 export interface ApiClient {
   get<T extends z.ZodType>(path: string, schema: T, request?: ApiRequest): Promise<z.output<T>>;
-  /** Repeated only after a 429, which says that it was not carried out. */
-  post<T extends z.ZodType>(
-    path: string,
-    body: object,
-    schema: T,
-    request?: ApiRequest,
-  ): Promise<z.output<T>>;
+  post: Write;
+  put: Write;
   download(path: string, request?: ApiRequest): Promise<Uint8Array>;
 }
 
@@ -99,15 +107,15 @@ export function connectApi(
     });
   }
 
-  function exchange(url: URL, { headers, signal }: ApiRequest, body?: string): Promise<Answer> {
+  function exchange(url: URL, { headers, signal }: ApiRequest, body?: Body): Promise<Answer> {
     const ours = { accept: 'application/json', ...options.headers, ...headers };
     const init = {
-      method: body ? 'POST' : 'GET',
+      method: body?.method ?? 'GET',
       headers: {
         ...(url.origin === origin && ours),
         ...(body && { 'content-type': 'application/json' }),
       },
-      body,
+      body: body?.json,
       signal,
     };
     return outbound
@@ -121,7 +129,7 @@ export function connectApi(
       });
   }
 
-  async function send(url: URL, request: ApiRequest, body?: string): Promise<Answer> {
+  async function send(url: URL, request: ApiRequest, body?: Body): Promise<Answer> {
     const passing = body ? [429] : [429, 502, 503, 504];
     for (let attempt = 1; ; attempt++) {
       const isLast = attempt === ATTEMPTS;
@@ -146,21 +154,29 @@ export function connectApi(
     return url;
   }
 
-  return {
-    async get(path, schema, request = {}) {
-      return read(options, path, schema, await send(address(path, request), request));
-    },
-
-    async post(path, body, schema, request = {}) {
+  function writeWith(method: Body['method']): Write {
+    return async (path, body, schema, request = {}) => {
       try {
-        const answer = await send(address(path, request), request, JSON.stringify(body));
+        const answer = await send(address(path, request), request, {
+          method,
+          json: JSON.stringify(body),
+        });
         return read(options, path, schema, answer);
       } catch (error) {
         const refused = error instanceof ApiError && error.status >= 400 && error.status !== 408;
         if (refused || (error instanceof OutboundError && !error.mayHaveArrived)) throw error;
         throw new Error(`${system} did not confirm a write. ${messageOf(error)}`, { cause: error });
       }
+    };
+  }
+
+  return {
+    async get(path, schema, request = {}) {
+      return read(options, path, schema, await send(address(path, request), request));
     },
+
+    post: writeWith('POST'),
+    put: writeWith('PUT'),
 
     async download(path, request = {}) {
       let url = address(path, request);

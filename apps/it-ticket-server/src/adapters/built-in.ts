@@ -10,15 +10,20 @@ type Row = Selectable<Tables['tickets']>;
 export function builtInTickets(db: Kysely<Tables>): TicketSystem {
   const tickets = db.selectFrom('tickets').selectAll();
 
-  async function find(id: string, among: typeof tickets): Promise<Ticket | undefined> {
+  async function findRow(id: string, among = tickets): Promise<Row | undefined> {
     const number = /^IT-([1-9]\d{0,8})$/.exec(id)?.[1];
-    if (!number) return undefined;
-    const row = await among.where('number', '=', Number(number)).executeTakeFirst();
+    return number ? among.where('number', '=', Number(number)).executeTakeFirst() : undefined;
+  }
+
+  async function find(id: string, among = tickets): Promise<Ticket | undefined> {
+    const row = await findRow(id, among);
     return row && toTicket(row);
   }
 
   return {
     enforcesKeys: true,
+
+    idOf: ({ prefix = 'IT', digits }) => (prefix === 'IT' ? `IT-${digits}` : undefined),
 
     async list(person, since) {
       const rows = await tickets
@@ -32,7 +37,7 @@ export function builtInTickets(db: Kysely<Tables>): TicketSystem {
 
     get: (person, id) => find(id, tickets.where('person', '=', person.id)),
 
-    getForIt: (_person, id) => find(id, tickets),
+    getForIt: (_person, id) => find(id),
 
     create(person, draft, request_key) {
       const now = new Date().toISOString();
@@ -54,6 +59,33 @@ export function builtInTickets(db: Kysely<Tables>): TicketSystem {
         .where('request_key', '=', key)
         .executeTakeFirst();
       return row && toTicket(row);
+    },
+
+    async addComment(person, { ticketId, text, key }) {
+      const author = person.name ?? person.username ?? person.id;
+      // The update applies only to the list that was read, so comments that race are all kept.
+      for (;;) {
+        const row = await findRow(ticketId);
+        if (!row) throw new Error('The ticket to comment on is gone.');
+        const { comments } = toTicket(row);
+        if (comments.some((comment) => comment.key === key)) return;
+        const at = new Date().toISOString();
+        const { numUpdatedRows } = await db
+          .updateTable('tickets')
+          .set({
+            comments: JSON.stringify([...comments, { at, author, text, key }]),
+            updated_at: at,
+          })
+          .where('number', '=', row.number)
+          .where('comments', '=', row.comments)
+          .executeTakeFirst();
+        if (numUpdatedRows > 0) return;
+      }
+    },
+
+    async hasComment(_person, { ticketId, key }) {
+      const ticket = await find(ticketId);
+      return ticket?.comments.some((comment) => comment.key === key) ?? false;
     },
   };
 }

@@ -63,14 +63,24 @@ export const answers = {
   issue,
   search: z.object({ issues: z.array(issue), nextPageToken: z.string().nullish() }),
   users: z.array(account.extend({ emailAddress: z.string().nullish() })),
-  desk: z.object({ projectId: z.string().regex(/^\d+$/), projectName: z.string() }),
+  desk: z.object({
+    projectId: z.string().regex(/^\d+$/),
+    projectKey: z.string().optional(),
+    projectName: z.string(),
+  }),
   created: z.object({ issueKey: z.string(), reporter: account, createdDate: epoch }),
   comments: z.object({
     isLastPage: z.boolean(),
     values: z.array(
-      z.object({ body: z.string(), public: z.boolean(), author: person.nullish(), created: epoch }),
+      z.object({
+        body: z.string(),
+        public: z.boolean(),
+        author: person.extend({ emailAddress: z.string().nullish() }).nullish(),
+        created: epoch,
+      }),
     ),
   }),
+  publicComment: z.object({ id: z.string(), jsdPublic: z.literal(true).optional() }),
   form: z.object({
     canRaiseOnBehalfOf: z.boolean(),
     requestTypeFields: z.array(

@@ -63,6 +63,24 @@ describe('Jira', () => {
     return { server, file };
   }
 
+  it('names the person in a comment, and believes such a line only from its own account', async () => {
+    const { server, file } = await start();
+    const person = { ...(await addPerson()), name: 'Lin\nWei' };
+    const ticket_id = (await file(person)).data.ticket.id;
+    await server.call('comment_on_ticket', { ticket_id, text: 'Hi', dry_run: false }, person);
+    const { comments } = issue(ticket_id);
+    const body = comments[0]!.body;
+    comments.push({ body, public: true, author: { displayName: 'Mallory' } });
+
+    expect(body).toContain(`Lin Wei (${person.email}) wrote`);
+    expect(
+      (await server.call('get_ticket', { ticket_id }, person)).data.ticket.comments,
+    ).toMatchObject([
+      { author: `Lin Wei (${person.email})`, text: 'Hi' },
+      { author: 'Mallory', text: body },
+    ]);
+  });
+
   it('does not take an empty search for a failed create', async () => {
     const { file } = await start();
     const person = await addPerson();

@@ -2,7 +2,6 @@ import { ConfigError, readConfigFile, type CheckContext } from '@kb/runtime';
 import { absentOn, ApiError, connectApi, requireSettings, ToolError } from '@kb/server-kit';
 import { z } from 'zod';
 import {
-  type Comment,
   type Draft,
   MisfiledError,
   type Person,
@@ -14,6 +13,7 @@ import {
 } from '../domain/ticket-system.ts';
 import type { settings } from '../settings.ts';
 import { answers, choice, type Issue, issueFields, toRichText } from './jira-api.ts';
+import { postComment, readComments } from './jira-comments.ts';
 import { onlyMatch, requireClaim } from './match-account.ts';
 
 /** The account id goes into JQL, so it may hold nothing that ends a quotation. */
@@ -27,7 +27,7 @@ export function jiraTickets(context: CheckContext<typeof settings>): RemoteTicke
     ['JIRA_URL', 'JIRA_EMAIL', 'JIRA_API_TOKEN', 'JIRA_SERVICE_DESK', 'JIRA_REQUEST_TYPE'],
     'TICKETS_SYSTEM=jira',
   );
-  const { JIRA_SERVICE_DESK: deskId, JIRA_REQUEST_TYPE: typeId } = config;
+  const { JIRA_SERVICE_DESK: deskId, JIRA_REQUEST_TYPE: typeId, JIRA_EMAIL: agentEmail } = config;
   const { JIRA_KEY_FIELD: keyField, JIRA_PRIORITY_FIELD: priorityField } = config;
   const site = config.JIRA_URL.replace(/\/+$/, '');
   const credentials = Buffer.from(`${config.JIRA_EMAIL}:${config.JIRA_API_TOKEN}`).toString(
@@ -66,6 +66,12 @@ export function jiraTickets(context: CheckContext<typeof settings>): RemoteTicke
     throw new ToolError(
       'no_account',
       'Jira shows no single account with your email. Ask the help desk to add you as a customer or, if your profile hides your email, to list you in JIRA_ACCOUNTS_FILE.',
+      {
+        forPerson: {
+          en: "The help desk's system has no account that matches your email. Ask the help desk to add you.",
+          zh: 'IT 服务台的系统中找不到与你的邮箱对应的账号，请联系服务台添加。',
+        },
+      },
     );
   }
 
@@ -91,22 +97,6 @@ export function jiraTickets(context: CheckContext<typeof settings>): RemoteTicke
       nextPageToken = page.nextPageToken ?? undefined;
     } while (nextPageToken);
     return issues.filter((issue) => isOwn(issue, account));
-  }
-
-  async function publicComments(key: string, signal: AbortSignal): Promise<Comment[]> {
-    const comments: Comment[] = [];
-    for (let start = 0; ;) {
-      const query = { public: 'true', internal: 'false', start, limit: 100 };
-      const page = await api.get(`/rest/servicedeskapi/request/${key}/comment`, answers.comments, {
-        query,
-        signal,
-      });
-      for (const { body, author, created } of page.values.filter((comment) => comment.public)) {
-        comments.push({ at: created, author: author?.displayName ?? '', text: body });
-      }
-      if (page.isLastPage || page.values.length === 0) return comments;
-      start += page.values.length;
-    }
   }
 
   function fieldValues({ title, description, priority }: Draft, key: string): object {
@@ -153,12 +143,18 @@ export function jiraTickets(context: CheckContext<typeof settings>): RemoteTicke
       ...summarise(issue),
       description: issue.fields.description ?? '',
       confidential: Boolean(issue.fields.security),
-      comments: await publicComments(issue.key, signal),
+      comments: await readComments(api, agentEmail, issue.key, signal),
     };
   }
 
   return {
     enforcesKeys: false,
+
+    // A prefix is kept as it is: `read` refuses the key of any other project.
+    async idOf({ prefix, digits }, signal) {
+      const project = prefix ?? (await findDesk(signal)).projectKey;
+      return project && `${project}-${digits}`;
+    },
 
     list: async (person, since, signal) => (await issuesOf(person, signal, since)).map(summarise),
 
@@ -206,6 +202,14 @@ export function jiraTickets(context: CheckContext<typeof settings>): RemoteTicke
       return issue && summarise(issue);
     },
 
+    addComment: (person, comment, signal) => postComment(api, person, comment, signal),
+
+    // Comments are read from the request itself, so unlike a search this does not lag.
+    async hasComment(_person, { ticketId, key }, signal) {
+      const comments = await readComments(api, agentEmail, ticketId, signal);
+      return comments.some((comment) => comment.key === key);
+    },
+
     async check(signal) {
       const form = await api
         .get(`${deskPath}/requesttype/${typeId}/field`, answers.form, { signal })
@@ -248,5 +252,12 @@ function statusOf({ name, statusCategory }: Issue['fields']['status']): Status {
 
 function explain(error: unknown): never {
   const reason = error instanceof ApiError && error.details(answers.refusal)?.errorMessage;
-  throw reason ? new ToolError('rejected', `Jira refused: ${reason} Tell the help desk.`) : error;
+  throw reason
+    ? new ToolError('rejected', `Jira refused: ${reason} Tell the help desk.`, {
+        forPerson: {
+          en: "The help desk's system did not accept this, so nothing was saved. Tell the help desk.",
+          zh: 'IT 服务台的系统没有接受这次提交，内容未保存。请联系服务台。',
+        },
+      })
+    : error;
 }

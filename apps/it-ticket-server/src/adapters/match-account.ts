@@ -11,6 +11,12 @@ export function requireClaim(person: Person, claim: 'username' | 'email', system
   throw new ToolError(
     'no_claim',
     `${system} finds the account with your ${claim}, and your sign-in gives no verified ${claim}. Ask an administrator to have the sign-in provider send one.`,
+    {
+      forPerson: {
+        en: 'Your sign-in does not say which help desk account is yours. Ask IT to correct your account, then sign in again.',
+        zh: '你的登录信息无法对应到 IT 服务台的账号。请联系 IT 补充账号信息后重新登录。',
+      },
+    },
   );
 }
 

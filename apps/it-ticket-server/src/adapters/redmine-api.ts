@@ -19,6 +19,7 @@ const issue = z.object({
 export type Issue = z.output<typeof issue>;
 
 const journal = z.object({
+  id: z.number(),
   user: named.optional(),
   notes: z.string().nullish(),
   private_notes: z.boolean(),

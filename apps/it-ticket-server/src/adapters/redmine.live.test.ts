@@ -71,6 +71,19 @@ describe('Redmine', () => {
     expect((await admin('GET', `/issues/${ticket.id}.json`)).author.id).toBe(redmineId);
   });
 
+  it('adds a comment as a public note of the employee, and changes nothing else', async () => {
+    const { server, file } = await start();
+    const person = await addPerson();
+    const ticket_id = (await file(person)).data.ticket.id;
+    await server.call('comment_on_ticket', { ticket_id, text: 'Hi', dry_run: false }, person);
+
+    expect(
+      (await admin('GET', `/issues/${ticket_id}.json?include=journals`)).journals,
+    ).toMatchObject([
+      { user: { id: person.redmineId }, notes: 'Hi', private_notes: false, details: [] },
+    ]);
+  });
+
   it('reads every page of a list', async () => {
     const { server, file } = await start();
     const person = await addPerson();

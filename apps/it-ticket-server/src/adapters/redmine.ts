@@ -21,6 +21,7 @@ import {
 import type { settings } from '../settings.ts';
 import { onlyMatch, requireClaim } from './match-account.ts';
 import { answers, type Issue, type Page, type Role, type User } from './redmine-api.ts';
+import { addNote, hasNote, readNotes } from './redmine-notes.ts';
 import { checkVisibility } from './redmine-visibility.ts';
 
 /** Redmine makes this role first, when it is installed, and leaves it out of its list of roles. */
@@ -81,6 +82,12 @@ export function redmineTickets(context: CheckContext<typeof settings>): RemoteTi
     throw new ToolError(
       'no_account',
       `Redmine has no active account with your ${config.REDMINE_MATCH_BY}. Ask the help desk for one.`,
+      {
+        forPerson: {
+          en: "You have no account in the help desk's system. Ask the help desk for one.",
+          zh: '你在 IT 服务台的系统中还没有账号，请联系服务台开通。',
+        },
+      },
     );
   }
 
@@ -113,6 +120,12 @@ export function redmineTickets(context: CheckContext<typeof settings>): RemoteTi
     throw new ToolError(
       'misconfigured',
       `Redmine has no priority "${name}". An administrator should set REDMINE_PRIORITIES to three of: ${known.map((each) => each.name).join(', ')}.`,
+      {
+        forPerson: {
+          en: "Nothing was filed, because the help desk's system is not set up for this priority. Tell IT.",
+          zh: '工单没有提交：IT 服务台的系统没有配置这个优先级。请联系 IT。',
+        },
+      },
     );
   }
 
@@ -145,20 +158,11 @@ export function redmineTickets(context: CheckContext<typeof settings>): RemoteTi
       (row) => String(row.id) === id,
     );
     if (!issue) return undefined;
-    const history = await api.get(`/issues/${id}.json`, answers.history, {
-      ...as(user, signal),
-      query: { include: 'journals' },
-    });
     return {
       ...summarise(issue),
       description: issue.description ?? '',
       confidential: issue.is_private,
-      comments: history.issue.journals
-        .flatMap(({ user: by, notes, private_notes, created_on }) =>
-          notes && !private_notes ? { at: created_on, author: by?.name ?? '', text: notes } : [],
-        )
-        // The order follows a preference of the user's.
-        .toSorted((a, b) => a.at.localeCompare(b.at)),
+      comments: await readNotes(api, id, as(user, signal)),
     };
   }
 
@@ -175,6 +179,10 @@ export function redmineTickets(context: CheckContext<typeof settings>): RemoteTi
 
   return {
     enforcesKeys: false,
+
+    // Redmine has only numbers, but people put "IT" or the project's name before them.
+    idOf: ({ prefix = 'IT', digits }) =>
+      ['IT', project.toUpperCase()].includes(prefix) ? digits : undefined,
 
     async list(person, since, signal) {
       const created_on = `>=${since.toISOString().slice(0, 19)}Z`;
@@ -218,6 +226,16 @@ export function redmineTickets(context: CheckContext<typeof settings>): RemoteTi
       return issue && summarise(issue);
     },
 
+    async addComment(person, comment, signal) {
+      const user = await requireUser(person, signal);
+      await addNote(api, user, comment, as(user, signal)).catch(explain);
+    },
+
+    async hasComment(person, comment, signal) {
+      const user = await requireUser(person, signal);
+      return hasNote(api, user, comment, as(user, signal));
+    },
+
     async check(signal) {
       const { custom_fields } = await api.get('/custom_fields.json', answers.customFields, {
         signal,
@@ -255,10 +273,21 @@ function explain(error: unknown): never {
     throw new ToolError(
       'not_a_member',
       "Your Redmine account may not do this in the help desk's project. Ask the help desk to add you to it.",
+      {
+        forPerson: {
+          en: "Your account is not allowed to do this in the help desk's system. Ask the help desk for access.",
+          zh: '你的账号在 IT 服务台的系统中没有这项权限，请联系服务台开通。',
+        },
+      },
     );
   }
   const reasons = error.details(answers.refusal)?.errors.join('; ');
   throw reasons
-    ? new ToolError('rejected', `Redmine refused: ${reasons}. Tell the help desk.`)
+    ? new ToolError('rejected', `Redmine refused: ${reasons}. Tell the help desk.`, {
+        forPerson: {
+          en: "The help desk's system did not accept this, so nothing was saved. Tell the help desk.",
+          zh: 'IT 服务台的系统没有接受这次提交，内容未保存。请联系服务台。',
+        },
+      })
     : error;
 }

@@ -6,8 +6,9 @@ import type { TicketSystem } from './ticket-system.ts';
 export interface Desk {
   system: TicketSystem;
   ledger: Ledger;
+  commentLedger: Ledger;
   log: Logger;
-  /** Its members read every ticket. */
+  /** Its members read every ticket, and may comment on it. */
   itGroup: string;
   /** Whether an author may share a ticket with their department. */
   allowsSharing: boolean;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { ToolError } from '@kb/server-kit';
 import type { Kysely, Selectable } from 'kysely';
 import type { Tables } from '../database.ts';
-import type { Draft, Person } from './ticket-system.ts';
+import type { CommentDraft, Draft, Person } from './ticket-system.ts';
 
 const SAME_CONTENT_WINDOW_MS = 24 * 60 * 60 * 1000;
 
@@ -14,6 +14,9 @@ const CLOCK_SKEW_MS = 5000;
 
 /** A ticket on every working day for four years. Built-in tickets each have a request, so it bounds both. */
 export const DEFAULT_MAX_REQUESTS = 1000;
+
+/** For each ticket that a person may file, they may write this many comments, on any tickets. */
+const COMMENTS_PER_TICKET = 10;
 
 export type Entry = Selectable<Tables['requests']>;
 
@@ -30,9 +33,15 @@ export interface FilingOptions {
   sharedWith?: string;
 }
 
+interface ClaimOptions extends FilingOptions {
+  /** For a comment: see `NewComment.after`. */
+  lastComment?: number;
+}
+
 /** Remembers each request before it is sent, so that no replica or restart sends it again. */
 export interface Ledger {
-  claim(person: Person, draft: Draft, options?: FilingOptions): Promise<Claim>;
+  claim(person: Person, draft: Draft | CommentDraft, options?: ClaimOptions): Promise<Claim>;
+  /** The request was carried out: it made this ticket, or a comment on it. */
   recordTicket(entry: Entry, ticketId: string): Promise<void>;
   /** The holder has stopped waiting, and does not know whether a ticket was filed. */
   recordUnknown(entry: Entry): Promise<void>;
@@ -59,6 +68,40 @@ const fromNow = (ms: number): string => new Date(Date.now() + ms).toISOString();
 /** A caller also has groups and scopes, which are not stored. */
 const personJson = ({ id, name, username, email, department }: Person): string =>
   JSON.stringify({ id, name, username, email, department });
+
+function limitReached(draft: Draft | CommentDraft, limit: number): ToolError {
+  const advice = 'Contact the help desk, who can raise TICKETS_MAX_PER_PERSON.';
+  return 'text' in draft
+    ? new ToolError(
+        'too_many_comments',
+        `Nothing was added: you have reached the limit of ${limit} comments for one person. ${advice}`,
+        {
+          forPerson: {
+            en: `Nothing was added: you have reached the limit of ${limit} comments. Contact the help desk.`,
+            zh: `留言没有提交：你已达到 ${limit} 条留言的上限。请联系 IT 服务台。`,
+          },
+        },
+      )
+    : new ToolError(
+        'too_many_tickets',
+        `Nothing was filed: you have reached the limit of ${limit} tickets for one person. ${advice}`,
+        {
+          forPerson: {
+            en: `Nothing was filed: you have reached the limit of ${limit} tickets. Contact the help desk.`,
+            zh: `工单没有提交：你已达到 ${limit} 张工单的上限。请联系 IT 服务台。`,
+          },
+        },
+      );
+}
+
+/** Comments have a ledger of their own in the same table, so their keys and counts are apart. */
+export function createCommentLedger(
+  db: Kysely<Tables>,
+  system: string,
+  maxTickets = DEFAULT_MAX_REQUESTS,
+): Ledger {
+  return createLedger(db, `${system}:comments`, maxTickets * COMMENTS_PER_TICKET);
+}
 
 /** Entries belong to one `system`: after a move to another, old ticket ids mean nothing. */
 export function createLedger(
@@ -93,10 +136,13 @@ export function createLedger(
       .executeTakeFirstOrThrow();
 
   return {
-    async claim(person, draft, { idempotencyKey, sharedWith } = {}) {
+    async claim(person, draft, { idempotencyKey, sharedWith, lastComment } = {}) {
       const { id } = person;
       // Sharing is no part of the content: the same words for other readers are the same ticket.
-      const content_hash = hash(draft.title, draft.description, draft.priority);
+      const content_hash =
+        'text' in draft
+          ? hash(draft.ticketId, draft.text)
+          : hash(draft.title, draft.description, draft.priority);
       for (;;) {
         // Counted first, so that a repeat of the request that took the last place finds that one.
         const { count, last } = await usageOf(id);
@@ -113,12 +159,7 @@ export function createLedger(
             held.content_hash === content_hash && (sharesAlike || idempotencyKey === undefined);
           return { entry: held, result: isRepeat ? 'repeat' : 'different_content' };
         }
-        if (count >= maxRequests) {
-          throw new ToolError(
-            'too_many_tickets',
-            `Nothing was filed: you have reached the limit of ${maxRequests} tickets for one person. Contact the help desk, who can raise TICKETS_MAX_PER_PERSON.`,
-          );
-        }
+        if (count >= maxRequests) throw limitReached(draft, maxRequests);
         const entry = await db
           .insertInto('requests')
           .values({
@@ -128,6 +169,7 @@ export function createLedger(
             requester: personJson(person),
             content_hash,
             shared_with: sharedWith,
+            last_comment: lastComment,
             sequence: (last ?? 0) + 1,
             claimed_at: fromNow(0),
             busy_until: fromNow(BUSY_MS),

@@ -1,6 +1,7 @@
 import type { Caller } from '@kb/auth-audit';
 import { ToolError } from '@kb/server-kit';
 import type { Desk } from './desk.ts';
+import { readTicketNumber } from './ticket-number.ts';
 import type { Ticket } from './ticket-system.ts';
 
 export interface ReadableTicket extends Ticket {
@@ -9,15 +10,17 @@ export interface ReadableTicket extends Ticket {
 }
 
 /**
- * The only way to one ticket. It is read by its author, by IT, and by a department that the author
+ * A ticket is read by its author, by IT, and by a department that the author
  * shared it with. A hidden ticket ends on the same path as a missing one, so the two look the same.
  */
 export async function readTicket(
-  { system, ledger, itGroup, allowsSharing }: Desk,
+  desk: Desk,
   reader: Caller,
-  id: string,
+  written: string,
   signal: AbortSignal,
 ): Promise<ReadableTicket> {
+  const { system, ledger, itGroup, allowsSharing } = desk;
+  const id = await idOf(desk, written, signal);
   const isIt = reader.groups.includes(itGroup);
   const filing = await ledger.filingOf(id);
   const sharedWith = allowsSharing ? filing?.sharedWith : undefined;
@@ -29,13 +32,68 @@ export async function readTicket(
     if (ticket && !ticket.confidential) return { ...ticket, shared_with: sharedWith };
   }
 
-  const ticket = await (isIt
-    ? system.getForIt(reader, id, signal)
-    : system.get(reader, id, signal));
-  if (ticket) return { ...ticket, shared_with: ticket.confidential ? undefined : sharedWith };
+  const ticket = await getAsSelf(desk, reader, id, signal);
+  if (ticket) return ticket;
+  throw notFound();
+}
+
+/**
+ * Its author and IT may comment on a ticket, and only where the ticket system lets their own account
+ * see it. Sharing a ticket with a department lets them read, and no more.
+ */
+export async function ticketToCommentOn(
+  desk: Desk,
+  writer: Caller,
+  written: string,
+  signal: AbortSignal,
+): Promise<ReadableTicket> {
+  const ticket = await getAsSelf(desk, writer, await idOf(desk, written, signal), signal);
+  if (ticket) return ticket;
+  // This throws for a ticket that they may not read, so that one looks missing here too.
+  const { id } = await readTicket(desk, writer, written, signal);
   throw new ToolError(
+    'read_only',
+    `Nothing was added: you may read ${id}, but only its author and the help desk may comment on it. File a ticket of your own with create_ticket.`,
+    {
+      forPerson: {
+        en: `You can read ${id}, but only its author and the help desk can comment on it. If you have the same problem, file a ticket of your own.`,
+        zh: `你可以查看 ${id}，但只有提交人和 IT 服务台可以留言。如果你遇到同样的问题，请另行提交工单。`,
+      },
+    },
+  );
+}
+
+/** What the ticket system gives this person in their own right. */
+async function getAsSelf(
+  { system, ledger, itGroup, allowsSharing }: Desk,
+  person: Caller,
+  id: string,
+  signal: AbortSignal,
+): Promise<ReadableTicket | undefined> {
+  const ticket = await (person.groups.includes(itGroup)
+    ? system.getForIt(person, id, signal)
+    : system.get(person, id, signal));
+  if (!ticket || ticket.confidential || !allowsSharing) return ticket;
+  return { ...ticket, shared_with: (await ledger.filingOf(ticket.id))?.sharedWith };
+}
+
+async function idOf({ system }: Desk, written: string, signal: AbortSignal): Promise<string> {
+  const number = readTicketNumber(written);
+  const id = number && (await system.idOf(number, signal));
+  if (id) return id;
+  throw notFound();
+}
+
+function notFound(): ToolError {
+  return new ToolError(
     'not_found',
     'There is no such ticket among those that you may read. Check the id with list_my_tickets.',
+    {
+      forPerson: {
+        en: 'There is no ticket with that number among those that you can read. Check the number, or ask to see your tickets.',
+        zh: '在你可以查看的工单中没有这个编号。请核对编号，或查看你的工单列表。',
+      },
+    },
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Caller } from '@kb/auth-audit';
 import type { Check } from '@kb/runtime';
+import type { TicketNumber } from './ticket-number.ts';
 
 export const priorities = ['P0', 'P1', 'P2'] as const;
 export type Priority = (typeof priorities)[number];
@@ -33,6 +34,22 @@ export interface Comment {
   at: string;
   author: string;
   text: string;
+  /** The key of the request that added it, where the system keeps one. */
+  key?: string;
+  /** Where it keeps none: the system's own number for the comment, which only ever rises. */
+  number?: number;
+}
+
+export interface CommentDraft {
+  ticketId: string;
+  text: string;
+}
+
+export interface NewComment extends CommentDraft {
+  /** Names the request, as a ticket's key does. */
+  key: string;
+  /** The highest `Comment.number` that the ticket had before. A restore forgets it. */
+  after?: number;
 }
 
 export interface Ticket extends TicketSummary {
@@ -49,13 +66,15 @@ export class MisfiledError extends Error {
   override name = 'MisfiledError';
 }
 
-/** Where tickets live. Each method but `getForIt` sees only the tickets that `person` raised. */
+/** Where tickets live. `list`, `get` and `findByKey` see only the tickets that `person` raised. */
 export interface TicketSystem {
   /**
-   * It can never hold two tickets with one request key, so a request that `findByKey` does not
-   * find was not filed, and never will be. Elsewhere it may be late, or not indexed yet.
+   * It can never hold two tickets, or two comments, with one request key, so a request that is not
+   * found may be sent again. Elsewhere it may be late, or not indexed yet.
    */
   enforcesKeys: boolean;
+  /** The id that this number would have here, or nothing if its prefix belongs to something else. */
+  idOf(number: TicketNumber, signal: AbortSignal): string | undefined | Promise<string | undefined>;
   /** All that were raised since then, newest first. */
   list(person: Person, since: Date, signal: AbortSignal): Promise<TicketSummary[]>;
   get(person: Person, id: string, signal: AbortSignal): Promise<Ticket | undefined>;
@@ -64,6 +83,9 @@ export interface TicketSystem {
   /** Sends the request once. A `ToolError` or `OutboundError` means that nothing was filed. */
   create(person: Person, draft: Draft, key: string, signal: AbortSignal): Promise<TicketSummary>;
   findByKey(person: Person, key: string, signal: AbortSignal): Promise<TicketSummary | undefined>;
+  /** Adds a public comment in the person's name, to a ticket that `get` or `getForIt` gave them. Errors as for `create`. */
+  addComment(person: Person, comment: NewComment, signal: AbortSignal): Promise<void>;
+  hasComment(person: Person, comment: NewComment, signal: AbortSignal): Promise<boolean>;
 }
 
 export interface RemoteTicketSystem extends TicketSystem {

@@ -17,7 +17,7 @@ interface User {
 interface Issue {
   key: string;
   fields: Record<string, unknown> & { reporter: { accountId: string } };
-  comments: { body: string; public: boolean }[];
+  comments: { body: string; public: boolean; author?: object }[];
   indexed: boolean;
 }
 
@@ -67,6 +67,11 @@ const newRequest = z.strictObject({
     description: z.looseObject({ version: z.literal(1), type: z.literal('doc') }),
   }),
 });
+const paragraph = z.object({ content: z.array(z.object({ text: z.string().min(1) })) });
+const newComment = z.strictObject({
+  body: z.object({ version: z.literal(1), type: z.literal('doc'), content: z.array(paragraph) }),
+  properties: z.array(z.object({ key: z.string(), value: z.looseObject({}) })).default([]),
+});
 const query = z.record(z.string(), z.string());
 
 /** Jira Service Management Cloud, as its OpenAPI documents describe the calls that we make. */
@@ -86,7 +91,11 @@ export async function startFakeJira(): Promise<FakeJira> {
     else response.sendStatus(401);
   });
 
-  app.get(DESK, (_, response) => void response.json({ projectId: '10001', projectName: 'IT' }));
+  app.get(
+    DESK,
+    (_, response) =>
+      void response.json({ projectId: '10001', projectKey: 'HELP', projectName: 'IT' }),
+  );
 
   app.get(`${DESK}/requesttype/:id/field`, ({ params }, response) => {
     const requestTypeFields = forms[params.id];
@@ -173,8 +182,19 @@ export async function startFakeJira(): Promise<FakeJira> {
     const stamp = { author: { displayName: 'Agent' }, created: { epochMillis: Date.now() } };
     response.json({
       isLastPage: end >= all.length,
-      values: all.slice(end - PAGE, end).map((comment) => ({ ...comment, ...stamp })),
+      values: all.slice(end - PAGE, end).map((comment) => ({ ...stamp, ...comment })),
     });
+  });
+
+  app.post('/rest/api/3/issue/:key/comment', (request, response) => {
+    const issue = find(request.params.key);
+    if (!issue) return void response.sendStatus(404);
+    const { body, properties } = newComment.parse(request.body);
+    const jsdPublic = !properties.some(({ value }) => value.internal);
+    const lines = body.content.map(({ content }) => content.map(({ text }) => text).join(''));
+    const author = { displayName: 'Assistant', emailAddress: JIRA_EMAIL };
+    issue.comments.push({ body: lines.join('\n'), public: jsdPublic, author });
+    response.status(201).json({ id: String(issue.comments.length), jsdPublic });
   });
 
   const { url, close } = await serveOnLoopback(app);

@@ -3,7 +3,6 @@ import type { Caller } from '@kb/auth-audit';
 import type { Environment } from '@kb/runtime';
 import {
   describeRemoteContract,
-  type Relay,
   scratchFolder,
   startTestServer,
   type TestServer,
@@ -12,23 +11,8 @@ import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } 
 import { z } from 'zod';
 import type { Person } from '../domain/ticket-system.ts';
 import { itTicketServer } from '../server.ts';
-
-export interface SystemUnderTest {
-  env: () => Environment;
-  /** Someone new, who has an account in the system and no tickets. */
-  addPerson: () => Promise<Person>;
-}
-
-export interface RemoteSystemUnderTest extends SystemUnderTest {
-  relay: () => Relay;
-  secrets: () => string[];
-  /** What the help desk does in its own system. */
-  comment: (id: string, text: string, isPublic: boolean) => Promise<unknown>;
-  resolve: (id: string) => Promise<unknown>;
-  makeConfidential: (id: string) => Promise<unknown>;
-  /** Makes a search return everyone's tickets, as a filter that the system ignores would. */
-  dropFilters: (address: URL) => void;
-}
+import { describeCommentContract, describeRemoteCommentContract } from './comment-contract.ts';
+import type { RemoteSystemUnderTest, SystemUnderTest } from './system-under-test.ts';
 
 const draft = {
   title: 'VPN 连不上 & "more"',
@@ -63,6 +47,8 @@ async function idsOf(server: TestServer, person: Person, args = {}): Promise<str
 
 /** What the tools promise, whichever system holds the tickets. */
 export function describeTicketContract(name: string, system: SystemUnderTest): void {
+  describeCommentContract(name, system);
+
   describe(`${name} keeps the ticket contract`, () => {
     let server: TestServer;
     let replica: TestServer;
@@ -153,6 +139,7 @@ export function describeTicketContract(name: string, system: SystemUnderTest): v
 /** What they promise besides when the system is another server, with its own staff and faults. */
 export function describeRemoteTicketContract(name: string, system: RemoteSystemUnderTest): void {
   describeTicketContract(name, system);
+  describeRemoteCommentContract(name, system);
 
   describeRemoteContract(name, async () => {
     const server = await startTestServer(itTicketServer, system.env());

@@ -1,13 +1,9 @@
-import { stripInvisible } from '@kb/auth-audit';
 import { type CallContext, defineTool, ToolError } from '@kb/server-kit';
 import { z } from 'zod';
 import type { Desk } from '../domain/desk.ts';
 import { fileOnce } from '../domain/file-once.ts';
 import { priorities } from '../domain/ticket-system.ts';
-import { MAX_DESCRIPTION, quoted, renderSummary, summaryView } from './ticket-view.ts';
-
-// What a person cannot see in a preview must not reach the help desk.
-const visibleText = z.string().overwrite(stripInvisible).trim();
+import { MAX_DESCRIPTION, quoted, renderSummary, summaryView, visibleText } from './ticket-view.ts';
 
 /** Who can read every ticket. */
 const PRIVATE = ['author', 'it'] as const;
@@ -122,6 +118,12 @@ export const createTicket = defineTool({
       throw new ToolError(
         'cannot_share',
         `Nothing was filed: ${reason}. Leave out share_with_department, and only you and IT will read it.`,
+        {
+          forPerson: {
+            en: 'This ticket cannot be shared with a department. Turn sharing off, and only you and IT will read it.',
+            zh: '这张工单无法与部门共享。请取消共享，届时仅你本人和 IT 可以查看。',
+          },
+        },
       );
     }
 

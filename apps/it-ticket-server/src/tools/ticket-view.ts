@@ -1,3 +1,4 @@
+import { stripInvisible } from '@kb/auth-audit';
 import { untrusted } from '@kb/server-kit';
 import { z } from 'zod';
 import type { ReadableTicket } from '../domain/read-ticket.ts';
@@ -11,13 +12,15 @@ const MAX_COMMENT = 1500;
 const clipped = (limit: number): z.ZodString =>
   untrusted().overwrite((text) => (text.length > limit ? `${text.slice(0, limit)} […]` : text));
 
+/** What a person cannot see in a preview must not reach the help desk. */
+export const visibleText = z.string().overwrite(stripInvisible).trim();
+
 export const ticketId = z
   .string()
   .trim()
   .min(1)
   .max(64)
-  .overwrite((id) => id.replace(/^#/, '').toUpperCase())
-  .describe('As list_my_tickets gives it, such as IT-1003.');
+  .describe('As list_my_tickets gives it, such as IT-1003, or its number alone.');
 
 export const summaryView = z.object({
   id: z.string(),
