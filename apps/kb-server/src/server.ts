@@ -14,6 +14,7 @@ import type { KbDeps, Knowledge } from './domain/knowledge.ts';
 import { openMisses } from './gaps/misses.ts';
 import { gapSettings } from './gaps/settings.ts';
 import { checkModels } from './models/check.ts';
+import { openClassifiers } from './models/classifiers.ts';
 import { indexSettings, openIndex } from './open-index.ts';
 import { checkSearchApi, externalKnowledge } from './search/external.ts';
 import { configuredSources, sourceSettings } from './sources/configured.ts';
@@ -23,6 +24,7 @@ import { checkDocuments } from './sync/check.ts';
 import { cachedDocuments } from './tools/cached-documents.ts';
 import { documentMeta } from './tools/document-meta.ts';
 import { getDoc } from './tools/get-doc.ts';
+import { matchExamples } from './tools/match-examples.ts';
 import { searchKb } from './tools/search-kb.ts';
 import { verifyCitations } from './tools/verify-citations.ts';
 
@@ -55,7 +57,12 @@ export const kbServer = defineServer({
       const knowledge = externalKnowledge(context, KB_API_BASE, KB_API_TOKEN, glossary);
       // No local model is loaded beside a company's own search.
       return {
-        deps: { knowledge, contact: context.config.KB_CONTACT, entailer: () => undefined },
+        deps: {
+          knowledge,
+          contact: context.config.KB_CONTACT,
+          entailer: () => undefined,
+          classifiers: openClassifiers({ state: 'off' }),
+        },
         routes: (authenticate) => apiRouter(askerRoutes(), authenticate, context.log),
       };
     }
@@ -78,7 +85,7 @@ export const kbServer = defineServer({
     };
   },
   restore: restorePlan,
-  tools: [searchKb, getDoc, verifyCitations],
+  tools: [searchKb, getDoc, verifyCitations, matchExamples],
   resources: [documentMeta],
 });
 
@@ -125,7 +132,12 @@ async function openOwnIndex(context: ServiceContext<typeof settings>): Promise<O
     }),
   ];
   return {
-    deps: { knowledge, contact: config.KB_CONTACT, entailer: entailer.request },
+    deps: {
+      knowledge,
+      contact: config.KB_CONTACT,
+      entailer: entailer.request,
+      classifiers: openClassifiers(models.embedder),
+    },
     ready: () => syncing.ready(),
     health: status,
     routes: (authenticate) => apiRouter(routes, authenticate, log),

@@ -24,6 +24,14 @@ function simplify(character: string): string {
   return folded;
 }
 
+/** The text in Simplified characters, each in the place of the one that it stands for. */
+export function simplifyText(text: string): string {
+  return text.replace(/\p{sc=Han}/gu, (character) => {
+    const folded = simplify(character);
+    return folded.length === character.length ? folded : character;
+  });
+}
+
 /** "it" and "us" are left out, as IT and US are among the things that people ask about. */
 const STOP_WORDS = new Set(
   `a about am an and any are as at be been being but by can could did do does for from had has have

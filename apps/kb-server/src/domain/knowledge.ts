@@ -1,5 +1,6 @@
 import type { Caller } from '@kb/auth-audit';
 import type { Span } from '@kb/text';
+import type { Classifiers } from '../models/classifiers.ts';
 import type { Entailer } from '../models/model.ts';
 import type { Reader } from './access.ts';
 
@@ -89,6 +90,7 @@ export interface KbDeps {
   contact?: string;
   /** Gives the model that judges claims, once it has loaded. */
   entailer: () => Entailer | undefined;
+  classifiers: Classifiers;
 }
 
 export function isStale(updatedAt: string, now: Date = new Date()): boolean {

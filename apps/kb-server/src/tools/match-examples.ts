@@ -1,0 +1,42 @@
+import { type CallContext, defineTool } from '@kb/server-kit';
+import { MAX_EXAMPLES, MAX_SAMPLE_LENGTH } from '@kb/text/classify';
+import { z } from 'zod';
+import type { KbDeps } from '../domain/knowledge.ts';
+
+const linesOf = (examples: string): string[] => examples.split('\n').filter(Boolean);
+
+export const matchExamples = defineTool({
+  name: 'match_examples',
+  title: 'Match a request to examples',
+  description:
+    'For hosts that route requests, and not for answering a question. It scores each text against classes of example sentences, with the embedding model that search uses, or by keywords while there is none. It reads no document. The first call with new examples takes a few seconds.',
+  effect: 'read',
+  scope: 'kb:read',
+  input: z.object({
+    texts: z.array(z.string().max(MAX_SAMPLE_LENGTH)).min(1).max(8),
+    classes: z
+      .array(z.string().min(1))
+      .min(1)
+      .max(200)
+      .refine((classes) => {
+        const examples = classes.flatMap(linesOf);
+        return (
+          examples.length <= MAX_EXAMPLES &&
+          examples.every(({ length }) => length <= MAX_SAMPLE_LENGTH)
+        );
+      }, `Give at most ${MAX_EXAMPLES} examples, of up to ${MAX_SAMPLE_LENGTH} characters each`)
+      .describe("Each class's examples, one to a line."),
+  }),
+  output: z.object({
+    scores: z
+      .array(z.array(z.number()))
+      .describe('By text, then by class: near 1 for a match, and near 0 for none.'),
+    by: z.enum(['meaning', 'keywords']),
+  }),
+
+  run: ({ texts, classes }, { deps }: CallContext<KbDeps>) =>
+    deps.classifiers.score(texts, classes.map(linesOf)),
+
+  render: ({ scores }) =>
+    scores.map((row) => row.map((score) => score.toFixed(2)).join(' ')).join('\n'),
+});
