@@ -37,6 +37,9 @@ servers:
       search_kb: &readers { scope: kb:read, groups: all, machines: [service] }
       get_doc: *readers
       verify_citations: *readers
+      # The assistant and `ask` route requests with it. It is of no use to a model.
+      match_examples:
+        { scope: kb:read, groups: all, machines: [service], clients: [assistant, kb-cli] }
     resources:
       kb://{doc_id}/meta: *readers
     routes:

@@ -32,7 +32,7 @@ const frontMatter = z.strictObject({
   metadata: z
     .object({
       version: z.string().regex(/^\d+\.\d+\.\d+$/),
-      triggers: z.string().min(1),
+      triggers: z.string().min(1).optional(),
       output: z.literal('report').optional(),
       audience: z.literal('developers').optional(),
     })
@@ -90,7 +90,7 @@ describe.each(folders)('the Skill %s', (name) => {
       (path) => read(path).match(/(?<=from ')[^']+/g) ?? [],
     );
 
-    expect(imports.filter((module) => !module.startsWith('node:'))).toEqual([]);
+    expect(imports.filter((module) => !/^(?:node:|\.\/)/.test(module))).toEqual([]);
   });
 
   it.each(['Should trigger', 'Should not trigger'])('has four samples under "%s"', (heading) => {

@@ -4,10 +4,20 @@ import { scale, soak } from './growth.ts';
 import { heavyCalls } from './heavy-calls.ts';
 import { overhead } from './overhead.ts';
 import { overload, ramp } from './ramp.ts';
+import { routing } from './routing.ts';
 import { startUp } from './start-up.ts';
 
 const PARTS = new Map(
-  Object.entries({ overhead, ramp, overload, scale, soak, heavy: heavyCalls, demo: startUp }),
+  Object.entries({
+    overhead,
+    ramp,
+    overload,
+    scale,
+    soak,
+    heavy: heavyCalls,
+    demo: startUp,
+    routing,
+  }),
 );
 
 const named = process.argv.slice(2);

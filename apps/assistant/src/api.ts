@@ -1,5 +1,16 @@
 // What the routes under /app send. The page imports these types, so the two cannot drift apart.
-import type { Card, FilledCard, Progress, Reply, Step } from '@kb/agent/reply';
+import type {
+  Call,
+  Card,
+  FilledCard,
+  Language,
+  Progress,
+  Reply,
+  Step,
+  suggestionIcons,
+} from '@kb/agent/reply';
+
+type Words = Record<Language, string>;
 
 export interface Me {
   company: string;
@@ -10,8 +21,8 @@ export interface Me {
 
 export interface Abilities {
   model?: string;
-  tools: string[];
-  skills: { name: string; description: string }[];
+  skills: { name: string; summary: Words }[];
+  suggestions: { icon: (typeof suggestionIcons)[number]; topic: Words; message: Words }[];
 }
 
 export interface Conversation {
@@ -26,6 +37,8 @@ export type Rating = 'up' | 'down';
 export interface TurnView {
   id: string;
   question: string;
+  /** The card that a button asked for, when the question is that button's label. */
+  call?: Call;
   /** Absent until the turn is read from the history. */
   asked_at?: string;
   steps: Step[];

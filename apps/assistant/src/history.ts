@@ -1,10 +1,11 @@
-import type { Card, Reply, Step } from '@kb/agent/reply';
+import type { Call, Card, Reply, Step } from '@kb/agent/reply';
 import { Refusal } from '@kb/runtime';
 import type { Selectable } from 'kysely';
 import type { Conversation, Failure, TurnView } from './api.ts';
 import type { Database, Tables } from './database.ts';
 
 export interface TurnResult {
+  call?: Call;
   steps: Step[];
   reply?: Reply<Card>;
   failure?: Failure;

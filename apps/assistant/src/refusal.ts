@@ -11,6 +11,7 @@ const STATUS = {
   bad_question: 400,
   tool: 422,
   budget: 422,
+  skill: 500,
   gateway: 502,
   model: 502,
 };

@@ -9,6 +9,7 @@ import './styles/shell.css';
 import './styles/chat.css';
 import './styles/cards.css';
 import './styles/passages.css';
+import './styles/skills.css';
 import './styles/source.css';
 import './styles/console.css';
 

@@ -4,7 +4,7 @@ import { aboutTool, advertisedOf } from './cards/about.ts';
 import { type FilledCard, stageOf, titleIn } from './cards/card.ts';
 import { fillCard } from './cards/fill.ts';
 import { fixedReply, type Language, type Reply } from './reply.ts';
-import type { Task } from './task.ts';
+import { reportStep, type Task } from './task.ts';
 import type { ToolListing, ToolResult } from './toolbox.ts';
 
 /** Its results go to the person, and never to a model or into the history. */
@@ -33,7 +33,7 @@ export async function openCard(
   tool: ToolListing,
   args: Record<string, unknown>,
 ): Promise<{ card: FilledCard } | { failure: ToolResult }> {
-  task.report({ type: 'step', step: { action: tool.name } });
+  reportStep(task, tool.name);
   const { card, failure } = await fillCard(task.toolbox, tool, args, task.signal);
   return failure ? { failure } : { card };
 }

@@ -9,5 +9,6 @@ export { firstCalls } from './model/first-calls.ts';
 export { plainText } from './plain-text.ts';
 export { checkModel } from './model/check.ts';
 export { agentSettings, openAgent, timeZone } from './settings.ts';
+export { loadSkills } from './skills/load.ts';
 export { forSkill, skillsFor } from './skills/releases.ts';
 export { type Toolbox, toolboxOf } from './toolbox.ts';

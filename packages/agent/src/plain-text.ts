@@ -1,5 +1,6 @@
 import { cardText } from './cards/text.ts';
 import { type Citation, type Language, MARKERS, type Reply } from './reply.ts';
+import { wording } from './wording.ts';
 
 function quoteText({ quote, verified, links = [] }: Citation, number: number): string {
   return [
@@ -10,7 +11,7 @@ function quoteText({ quote, verified, links = [] }: Citation, number: number): s
 
 /** A whole reply as text, for a terminal or a script. Close passages are numbered after citations. */
 export function plainText(
-  { text, parts, citations, related = [], cards, notes }: Reply,
+  { text, parts, citations, related = [], cards, notes, report }: Reply,
   language: Language = 'en',
 ): string {
   const shown = [...citations, ...related];
@@ -21,6 +22,10 @@ export function plainText(
     quotesOf(),
     ...(parts ?? []).flatMap((part, at) => [`${part.question}\n${part.text}`, quotesOf(at)]),
     ...cards.map((card) => cardText(card, language)),
+    report?.text,
+    report?.findings
+      ?.map((finding) => `${finding.level}: ${wording[language].finding(finding)}`)
+      .join('\n'),
     notes.join('\n'),
   ]
     .filter(Boolean)

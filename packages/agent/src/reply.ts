@@ -1,3 +1,4 @@
+import type { Language } from '@kb/text/language';
 import { type Card, type FilledCard, storedCard } from './cards/card.ts';
 
 export type { Card, FilledCard } from './cards/card.ts';
@@ -42,6 +43,55 @@ export interface Topic {
   subject: string;
 }
 
+/** Leaves the active Skill, as `/done`. */
+export const LEAVE_COMMAND = 'done';
+
+export const suggestionIcons = ['book', 'calendar', 'wallet', 'help', 'sparkles'] as const;
+
+export type Call = Pick<Card, 'tool' | 'arguments'>;
+
+/** A button. It opens the card of its `call`, or with none sends its label as a message. */
+export interface Offer {
+  label: string;
+  call?: Call;
+}
+
+/** What a Skill's own rules found in a report. */
+export interface Finding {
+  level: 'WARN' | 'ERROR';
+  problem: string;
+  fix: string;
+  line?: number;
+}
+
+/** A document that a Skill wrote, in Markdown. With no `findings`, the Skill has no rules. */
+export interface Report {
+  file: string;
+  text: string;
+  findings?: Finding[];
+}
+
+/** Something that the person said about a problem. A subject is the start of a new one. */
+export interface Note {
+  text: string;
+  isSubject: boolean;
+}
+
+/** A task that takes several turns. It is stored with each reply, and holds nothing private. */
+export interface ActiveSkill {
+  skill: string;
+  /** The action that has asked the person something. It is empty when a model asked. */
+  awaiting?: string;
+  question?: string;
+  notes?: Note[];
+  isReport?: boolean;
+  /** A report's answers and results so far, by the name of their step, and what it will lack. */
+  values?: Record<string, unknown>;
+  warnings?: string[];
+  /** What a model has read for the task. */
+  read?: string[];
+}
+
 export interface Reply<C extends Card = FilledCard> {
   /**
    * `extracts` are passages of documents, held in `citations` and `related`. `written` is a model's
@@ -59,12 +109,18 @@ export interface Reply<C extends Card = FilledCard> {
   /** When a message asked several questions: each of them, and the words that lead its passages. */
   parts?: { question: string; text: string }[];
   topic?: Topic;
-  /** No document answered what reads as an IT problem, so a plain yes prepares a ticket for it. */
-  offersTicket?: boolean;
+  /** Buttons under the reply. */
+  offers?: Offer[];
+  report?: Report;
   cards: C[];
   /** Warnings, in the asker's language, such as a stale source or sources that differ. */
   notes: string[];
+  language?: Language;
+  /** The Skill behind the reply, and which of its actions served the request. */
   skill?: string;
+  action?: string;
+  /** The Skill whose task goes on after this reply. */
+  active?: ActiveSkill;
   /** While two versions of that Skill are compared: an id for the release and the person's side. */
   cohort?: string;
 }
@@ -73,6 +129,8 @@ export interface Reply<C extends Card = FilledCard> {
 export interface Step {
   /** A tool's name, or `skill`. */
   action: string;
+  /** What a person calls the tool. */
+  title?: Record<Language, string>;
   detail?: string;
 }
 

@@ -1,13 +1,24 @@
-import type { Language, Progress, Turn } from './reply.ts';
-import type { ToolResult, Toolbox } from './toolbox.ts';
+import { aboutTool } from './cards/about.ts';
+import { titleIn } from './cards/card.ts';
+import type { ActiveSkill, Call, Language, Progress, Turn } from './reply.ts';
+import type { Skill } from './skills/load.ts';
+import type { ToolListing, ToolResult, Toolbox } from './toolbox.ts';
 
 /** One question, and what is needed to answer it. */
 export interface Task {
   question: string;
+  /** The card that a button asked for. `question` is then the button's label. */
+  call?: Call;
   language: Language;
+  /** The asker's name, for a report. */
+  person?: string;
   /** Earlier turns of the conversation, oldest first. */
   history: readonly Turn[];
+  active?: ActiveSkill;
   toolbox: Toolbox;
+  /** Those that this person has. */
+  tools: readonly ToolListing[];
+  skills: readonly Skill[];
   /** The person's, or else the company's, such as Pacific/Auckland. It decides what day it is. */
   timeZone: string;
   report: (progress: Progress) => void;
@@ -21,6 +32,13 @@ export function takeStep(
   args: Record<string, unknown>,
   detail?: string,
 ): Promise<ToolResult> {
-  task.report({ type: 'step', step: { action: tool, detail } });
+  reportStep(task, tool, detail);
   return task.toolbox.call(tool, args, task.signal);
+}
+
+export function reportStep({ report, tools }: Task, action: string, detail?: string): void {
+  const listed = tools.find(({ name }) => name === action);
+  const about = listed && aboutTool(listed);
+  const title = about && { en: titleIn(about, 'en'), zh: titleIn(about, 'zh') };
+  report({ type: 'step', step: { action, title, detail } });
 }

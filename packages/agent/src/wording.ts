@@ -1,5 +1,5 @@
 import { isInOtherLanguage } from '@kb/text';
-import type { Citation, Language } from './reply.ts';
+import type { Citation, Finding, Language } from './reply.ts';
 
 const day = ({ updated_at }: Citation): string => updated_at.slice(0, 10);
 const quoted = (words: string[], between: string): string =>
@@ -11,8 +11,6 @@ const en = {
   nothing: 'I found nothing on this in the knowledge base.',
   // Not the person's manager, whom the matter may be about.
   contact: (contact = 'HR') => `Ask ${contact} for help with this, or IT if it is technical.`,
-  offerTicket: (contact = 'HR') =>
-    `I can prepare an IT ticket for this. If it is not for IT, ask ${contact}.`,
   notMentioned: (words: string[]) => `The first does not mention ${quoted(words, ' or ')}.`,
   several: 'One question at a time:',
   unasked: (count: number) => `I took the first ${count} questions. Send the others again.`,
@@ -22,7 +20,7 @@ const en = {
     `“${source.title}” is in Chinese, and is shown as it was written.`,
   picture: (source: Citation) =>
     `“${source.title}” has a picture here, which is not shown. Look at the original.`,
-  help: 'Ask me about company policy, check your own leave or payslip, or have me file an IT ticket.',
+  help: 'Ask me about company policy, check your own leave or payslip, or get help from IT. Type / to see all that I can do.',
   stale: (source: Citation) =>
     `“${source.title}” was last updated on ${day(source)} and may be out of date.`,
   differ: (sources: Citation[]) =>
@@ -31,9 +29,22 @@ const en = {
   unverified: 'A quote in this answer was not found in its source. Do not rely on it.',
   leftOut: 'I left out what I could not trace to a source, so this may be incomplete.',
   cutShort: 'The model reached its length limit, so this answer may be incomplete.',
-  othersData: 'I can show only your own leave and pay. For anyone else’s, ask your HR partner.',
-  describeProblem:
-    'What is going wrong? Tell me what you see, whom it affects and what you have tried.',
+  welcome: 'You are welcome.',
+  left: 'All right, we will leave that. What else can I do for you?',
+  stillOpen: (question: string) => `Still open: ${question}`,
+  noted: 'Noted.',
+  choose: 'What would you like to do?',
+  whichOne: 'Which one do you mean?',
+  noneToPick: 'There is none to choose from.',
+  notYours: 'That is not available to you here. If you need it, ask IT.',
+  needsModel: 'That needs a language model, and none is set up here.',
+  skip: 'Skip',
+  notUnderstood: 'I could not find that in your answer.',
+  finding: ({ problem, fix }: Finding) => `${problem}. ${fix}.`,
+  unread: (why: string) => `Something could not be read, so the report is incomplete. ${why}`,
+  atMost: (count: number) =>
+    `A report covers at most ${count} items of a list, so some may be missing.`,
+  report: 'Here is the report. Read it before you send it.',
   noSuchSkill: (known: string) => `That command is not available here. Try one of these: ${known}`,
 };
 
@@ -42,8 +53,6 @@ const zh: typeof en = {
   closest: '我没有找到明确的答案，以下是最接近的段落。',
   nothing: '我在知识库中没有找到相关内容。',
   contact: (contact = 'HR') => `如需帮助，请咨询：${contact}；技术问题请找 IT。`,
-  offerTicket: (contact = 'HR') =>
-    `我可以为此起草一张 IT 工单。如果不是 IT 问题，请咨询：${contact}。`,
   notMentioned: (words) => `第一段没有提到${quoted(words, '或')}。`,
   several: '逐个回答如下：',
   unasked: (count) => `我只处理了前 ${count} 个问题，其余的请再发一次。`,
@@ -51,7 +60,7 @@ const zh: typeof en = {
   tooLong: '内容太长，无法搜索。请用一两句话提问。',
   otherLanguage: (source) => `《${source.title}》是英文文档，此处按原文显示。`,
   picture: (source) => `《${source.title}》在此处有一张图片，这里没有显示，请查看原件。`,
-  help: '你可以问我公司制度、查询本人的假期余额和工资单，或让我提交 IT 工单。',
+  help: '你可以问我公司制度、查询本人的假期余额和工资单，或寻求 IT 帮助。输入 / 可查看我的全部技能。',
   stale: (source) => `《${source.title}》最后更新于 ${day(source)}，内容可能已过时。`,
   differ: (sources) =>
     `这些来源的说法不同：${sources.map((source) => `《${source.title}》（更新于 ${day(source)}）`).join('、')}。请确认哪一份适用于你。`,
@@ -59,8 +68,21 @@ const zh: typeof en = {
   unverified: '回答中有引文未能在来源中找到，请勿以此为准。',
   leftOut: '找不到出处的内容已略去，回答可能不完整。',
   cutShort: '模型已达到长度上限，回答可能不完整。',
-  othersData: '我只能查询你本人的假期和薪资。如需了解他人的情况，请联系 HR 伙伴。',
-  describeProblem: '遇到了什么问题？请告诉我现象、影响范围，以及你已经尝试过的办法。',
+  welcome: '不客气。',
+  left: '好的，这件事先到这里。还有什么需要吗？',
+  stillOpen: (question) => `还有一个问题待回答：${question}`,
+  noted: '已记下。',
+  choose: '你想做什么？',
+  whichOne: '你指的是哪一个？',
+  noneToPick: '没有可以选择的内容。',
+  notYours: '你在这里无法使用这项功能。如有需要，请联系 IT。',
+  needsModel: '这需要语言模型，而这里没有配置。',
+  skip: '跳过',
+  notUnderstood: '我没有从你的回答中找到所需的内容。',
+  finding: ({ problem, fix }) => `${problem}。${fix}。`,
+  unread: (why) => `有内容未能读取，报告并不完整。${why}`,
+  atMost: (count) => `每个列表最多收录 ${count} 项，可能有遗漏。`,
+  report: '报告如下，发送前请先通读一遍。',
   noSuchSkill: (known) => `没有这个命令。可用的命令有：${known}`,
 };
 

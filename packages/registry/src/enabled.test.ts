@@ -1,5 +1,6 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { scratchFolder } from '@kb/testkit';
 import { expect, it } from 'vitest';
 import { loadRegistry } from './load.ts';
 
@@ -22,7 +23,8 @@ const registry = JSON.stringify({
     spare: server(false, { b: { scope: 'shared' }, c: { scope: 'extra' } }),
   },
 });
-const path = join(scratchFolder({ 'registry.yaml': registry }), 'registry.yaml');
+const path = join(mkdtempSync(join(tmpdir(), 'kb-registry-')), 'registry.yaml');
+writeFileSync(path, registry);
 
 it('leaves out a server that is off, and the scopes that only it uses', () => {
   const { servers, scopes } = loadRegistry(path, {});

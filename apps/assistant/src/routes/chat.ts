@@ -1,8 +1,9 @@
-import { answer, readDocument, skillsFor, timeZone, usableSkills } from '@kb/agent';
+import { answer, readDocument, timeZone } from '@kb/agent';
 import { MAX_QUESTION_LENGTH, type Progress, type Step, withoutFigures } from '@kb/agent/reply';
 import { parseRequest } from '@kb/runtime';
 import { Router } from 'express';
 import { z } from 'zod';
+import { abilitiesOf } from '../abilities.ts';
 import type { Abilities, AnswerEvent, SourcePage, TurnView } from '../api.ts';
 import { eraseConversations } from '../history/removing.ts';
 import { prepareTurn } from '../history/saving.ts';
@@ -21,6 +22,10 @@ const typed = z
   .trim();
 const asked = z.object({
   question: typed.min(1).max(MAX_QUESTION_LENGTH),
+  call: z
+    .object({ tool: z.string().max(200), arguments: z.record(z.string(), z.json()) })
+    .optional(),
+  language: z.enum(['en', 'zh']).optional(),
   // A browser may name a zone that this server does not know, which is no reason to refuse it.
   timeZone: timeZone.optional().catch(undefined),
 });
@@ -43,17 +48,8 @@ export function chatRoutes({ agent, db, gateway, log, ratingKeys }: Parts): Rout
   const router = Router();
 
   router.get('/abilities', async (_request, response: SignedIn<Abilities>) => {
-    const [tools, skills] = await gateway.as(response.locals.accessToken, (toolbox) =>
-      Promise.all([toolbox.list(), skillsFor(agent.skills, toolbox)]),
-    );
-    response.json({
-      model: agent.model?.name,
-      tools: tools.map(({ name }) => name),
-      skills: usableSkills({ ...agent, skills }, tools).map(({ name, description }) => ({
-        name,
-        description,
-      })),
-    });
+    const { accessToken } = response.locals;
+    response.json(await gateway.as(accessToken, (toolbox) => abilitiesOf(agent, toolbox)));
   });
 
   router.get('/conversations', async (_request, response: SignedIn) => {
@@ -76,7 +72,7 @@ export function chatRoutes({ agent, db, gateway, log, ratingKeys }: Parts): Rout
   router.put('/conversations/:conversation/turns/:turn', async (request, response: SignedIn) => {
     const { conversation, turn: id } = parseRequest(turnIds, request.params);
     const message = parseRequest(asked, request.body);
-    const { question } = message;
+    const { question, call } = message;
     const { accessToken, caller, history } = response.locals;
     const stop = new AbortController();
     response.once('close', () => stop.abort());
@@ -103,9 +99,9 @@ export function chatRoutes({ agent, db, gateway, log, ratingKeys }: Parts): Rout
       send(progress);
     };
 
-    const turn: TurnView = { id, question, steps };
+    const turn: TurnView = { id, question, call, steps };
     const { watching, refusalOf } = watchRefusals();
-    const task = { ...message, history: earlier, report, signal: stop.signal };
+    const task = { ...message, person: caller.name, history: earlier, report, signal: stop.signal };
     try {
       const reply = await gateway.as(
         accessToken,
@@ -116,7 +112,7 @@ export function chatRoutes({ agent, db, gateway, log, ratingKeys }: Parts): Rout
       stop.signal.throwIfAborted();
       turn.failure = refusalOf(reply);
       if (!turn.failure) {
-        await save({ steps, reply: withoutFigures(reply) });
+        await save({ call, steps, reply: withoutFigures(reply) });
         await countAnswer(db, reply);
         turn.reply = reply;
       }
@@ -124,8 +120,9 @@ export function chatRoutes({ agent, db, gateway, log, ratingKeys }: Parts): Rout
       if (!stop.signal.aborted) turn.failure = refusalOf() ?? explain(error)?.failure ?? UNFORESEEN;
       if (turn.failure === UNFORESEEN) log.error({ err: error }, 'an answer failed');
       if (turn.failure?.error === 'model') log.warn({ err: error }, 'the model failed');
+      if (turn.failure?.error === 'skill') log.error({ err: error }, 'a Skill is broken');
       const isRefused = refusalOf() !== undefined || REFUSALS.has(turn.failure?.error ?? '');
-      if (!isRefused) await save({ steps, failure: turn.failure });
+      if (!isRefused) await save({ call, steps, failure: turn.failure });
     }
     send({ type: 'done', turn });
     response.end();

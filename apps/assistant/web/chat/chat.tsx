@@ -7,10 +7,11 @@ import { Loaded } from '../parts/loaded.tsx';
 import { Notice } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
 import { Shell, type SignedIn } from '../shell.tsx';
+import { ActiveSkillBar } from './active-skill.tsx';
 import { Composer } from './composer.tsx';
 import { HistoryList } from './history-list.tsx';
 import { Turn } from './turn.tsx';
-import { useConversation } from './use-conversation.ts';
+import { type OnAsk, useConversation } from './use-conversation.ts';
 import { Welcome } from './welcome.tsx';
 
 export function Chat({ me }: { me: SignedIn }): ReactNode {
@@ -60,17 +61,18 @@ function Conversation({
     log.current?.lastElementChild?.scrollIntoView({ block: 'start' });
   }, [last?.id]);
 
-  function submit(question: string): void {
+  const submit: OnAsk = (question, call) => {
     if (live) return;
-    ask(question);
+    ask({ question, call });
     if (isNew) navigate(`/chat/${id}`);
-  }
+  };
+  const active = turns.findLast(({ reply }) => reply)?.reply?.active;
 
   return (
     <div className="chat">
       <div className="scroller">
         {isNew ? (
-          <Welcome name={name} tools={abilities?.tools ?? []} onAsk={submit} />
+          <Welcome name={name} suggestions={abilities?.suggestions ?? []} onAsk={submit} />
         ) : (
           <div className="column" ref={log} role="log" aria-busy={live !== undefined}>
             <h1 className="hidden">{turns[0]?.question ?? t.history.newChat}</h1>
@@ -83,12 +85,13 @@ function Conversation({
                 turn={turn}
                 live={turn.id === live?.id ? live : undefined}
                 onAsk={submit}
-                onRetry={turn === last ? () => ask(turn.question, turn.id) : undefined}
+                onRetry={turn === last ? () => ask(turn, turn.id) : undefined}
               />
             ))}
           </div>
         )}
       </div>
+      {active && <ActiveSkillBar name={active.skill} abilities={abilities} onAsk={submit} />}
       <Composer abilities={abilities} onSend={submit} onStop={live?.stop} />
     </div>
   );

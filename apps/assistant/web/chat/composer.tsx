@@ -24,7 +24,7 @@ const onFirstClick =
   };
 
 export function Composer({ abilities, onSend, onStop }: Props): ReactNode {
-  const { t, format } = useWords();
+  const { t, format, language } = useWords();
   const [text, setText] = useState('');
   const [moves, setMoves] = useState(0);
   const listId = useId();
@@ -61,7 +61,7 @@ export function Composer({ abilities, onSend, onStop }: Props): ReactNode {
     <div className="column composer">
       {active && (
         <ul id={listId} role="listbox" aria-label={t.chat.skills}>
-          {skills.map(({ name, description }) => (
+          {skills.map(({ name, summary }) => (
             <li
               key={name}
               id={`${listId}-${name}`}
@@ -70,7 +70,7 @@ export function Composer({ abilities, onSend, onStop }: Props): ReactNode {
               onMouseDown={(event) => event.preventDefault()}
               onClick={() => setText(`/${name} `)}
             >
-              <strong>/{name}</strong> <small>{t.chat.skillSummaries[name] ?? description}</small>
+              <strong>/{name}</strong> <small>{summary[language]}</small>
             </li>
           ))}
         </ul>

@@ -1,7 +1,7 @@
 import { type Card, isDecided } from '@kb/agent/card';
 import type { Reply } from '@kb/agent/reply';
 import { languageOf } from '@kb/text/language';
-import { BookOpen, CircleHelp, LifeBuoy, SearchX } from 'lucide-react';
+import { ArrowRight, BookOpen, CircleHelp, SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CardView } from '../cards/card-view.tsx';
 import { Notice } from '../parts/notice.tsx';
@@ -10,19 +10,20 @@ import { useWords } from '../preferences.tsx';
 import { SourcePanel, type SourceTarget } from '../source/source-panel.tsx';
 import { ModelText } from './model-text.tsx';
 import { type Outcome, outcomesOf } from './outcomes.ts';
+import { ReportView } from './report-view.tsx';
+import type { OnAsk } from './use-conversation.ts';
 
 interface Props {
   turn: string;
   reply: Reply<Card>;
   isLast: boolean;
   isRetrying: boolean;
-  onAsk: (question: string) => void;
+  onAsk: OnAsk;
 }
 
 const ICONS = { answer: BookOpen, closest: CircleHelp, nothing: SearchX };
 
 export function ReplyBody({ turn, reply, isLast, isRetrying, onAsk }: Props): ReactNode {
-  const { t } = useWords();
   const [opened, setOpened] = useState<SourceTarget>();
   return (
     <>
@@ -30,15 +31,10 @@ export function ReplyBody({ turn, reply, isLast, isRetrying, onAsk }: Props): Re
       {/* A ticket confirmed during a retry would lose its card to the new reply. */}
       <div className="cards" inert={isRetrying}>
         {reply.cards.map((card, index) => (
-          <CardView
-            key={index}
-            card={card}
-            turn={turn}
-            index={index}
-            onOpen={(label) => onAsk(label)}
-          />
+          <CardView key={index} card={card} turn={turn} index={index} onOpen={onAsk} />
         ))}
       </div>
+      {reply.report && <ReportView report={reply.report} />}
       {reply.notes.length > 0 && (
         <Notice tone="warn">
           {reply.notes.map((note) => (
@@ -46,10 +42,14 @@ export function ReplyBody({ turn, reply, isLast, isRetrying, onAsk }: Props): Re
           ))}
         </Notice>
       )}
-      {isLast && reply.offersTicket && (
-        <button className="offer" onClick={() => onAsk(t.chat.offerTicket)}>
-          <LifeBuoy /> {t.chat.offerTicket}
-        </button>
+      {isLast && reply.offers && reply.offers.length > 0 && (
+        <div className="offers">
+          {reply.offers.map(({ label, call }, index) => (
+            <button key={index} className="offer" onClick={() => onAsk(label, call)}>
+              {call && <ArrowRight />} {label}
+            </button>
+          ))}
+        </div>
       )}
       {opened && <SourcePanel target={opened} onClose={() => setOpened(undefined)} />}
     </>

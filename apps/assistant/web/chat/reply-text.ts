@@ -20,6 +20,7 @@ export function replyText(reply: Reply<Card>, { citation: t }: Words, format: Fo
     ].join('\n');
   }
 
+  if (reply.report) return reply.report.text;
   const outcomes = outcomesOf(reply).flatMap(({ question, text, citations, related }) => [
     [question, text.replace(MARKERS, '[$1]')].filter(Boolean).join('\n'),
     ...citations.map((citation) => {

@@ -8,13 +8,13 @@ import { useWords } from '../preferences.tsx';
 import { ModelText } from './model-text.tsx';
 import { ReplyActions } from './reply-actions.tsx';
 import { ReplyBody } from './reply-body.tsx';
-import type { LiveTurn, SavedTurn } from './use-conversation.ts';
+import type { LiveTurn, OnAsk, SavedTurn } from './use-conversation.ts';
 
 interface Props {
   turn: SavedTurn;
   /** Present while the turn is being answered, for the first time or again. */
   live?: LiveTurn;
-  onAsk: (question: string) => void;
+  onAsk: OnAsk;
   /** Present on the last turn. */
   onRetry?: () => void;
 }
@@ -82,7 +82,7 @@ function FailedRetry({ failure }: { failure?: Failure }): ReactNode {
 }
 
 function Steps({ steps, isLive }: { steps: Step[]; isLive: boolean }): ReactNode {
-  const { t } = useWords();
+  const { t, language } = useWords();
   if (!isLive && steps.length === 0) return null;
   return (
     <details className="steps" open={isLive}>
@@ -91,9 +91,9 @@ function Steps({ steps, isLive }: { steps: Step[]; isLive: boolean }): ReactNode
         {isLive ? t.chat.working : t.chat.stepCount(steps.length)}
       </summary>
       <ol>
-        {steps.map(({ action, detail }, index) => (
+        {steps.map(({ action, title, detail }, index) => (
           <li key={index}>
-            <strong>{t.chat.steps[action] ?? action}</strong> {detail}
+            <strong>{t.chat.steps[action] ?? title?.[language] ?? action}</strong> {detail}
           </li>
         ))}
       </ol>

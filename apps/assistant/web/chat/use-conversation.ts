@@ -1,7 +1,9 @@
+import type { Call, Language } from '@kb/agent/reply';
 import useSWR, { mutate, type SWRResponse } from 'swr';
 import { useRoute } from 'wouter';
 import type { AnswerEvent, Conversation as Listed, Failure, TurnView } from '../../src/api.ts';
 import { failureOf, send } from '../client.ts';
+import { useWords } from '../preferences.tsx';
 
 export const CONVERSATIONS = '/app/conversations';
 
@@ -22,21 +24,26 @@ export interface SavedTurn extends TurnView {
 /** The conversations that await an answer. State lags a render behind, and two clicks can beat it. */
 const answering = new Set<string>();
 
+/** Sends a message. With a `call`, it is the label of the button that opens that card. */
+export type OnAsk = (question: string, call?: Call) => void;
+type Message = Pick<TurnView, 'question' | 'call'>;
+
 interface Conversation {
   saved: SWRResponse<SavedTurn[], unknown>;
   live?: LiveTurn;
   /** With the id of an earlier turn, it asks that one again. */
-  ask: (question: string, turn?: string) => void;
+  ask: (message: Message, turn?: string) => void;
 }
 
 export function useConversation(id: string, isNew: boolean): Conversation {
   const path = `${CONVERSATIONS}/${id}`;
+  const { language } = useWords();
   const { data: live } = useSWR<LiveTurn | undefined>(`live ${path}`, { fetcher: undefined });
   const saved = useSWR<SavedTurn[], unknown>(isNew ? null : path);
   return {
     saved,
     live,
-    ask: (question, turn = crypto.randomUUID()) => void ask(id, turn, question),
+    ask: (message, turn = crypto.randomUUID()) => void ask(id, turn, message, language),
   };
 }
 
@@ -58,7 +65,12 @@ function listMeanwhile(id: string, title: string): void {
   void mutate(CONVERSATIONS, withNew, { revalidate: false });
 }
 
-async function ask(conversation: string, id: string, question: string): Promise<void> {
+async function ask(
+  conversation: string,
+  id: string,
+  { question, call }: Message,
+  language: Language,
+): Promise<void> {
   const path = `${CONVERSATIONS}/${conversation}`;
   if (answering.has(path)) return;
   answering.add(path);
@@ -70,7 +82,12 @@ async function ask(conversation: string, id: string, question: string): Promise<
 
   try {
     const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-    const response = await send('PUT', `${path}/turns/${id}`, { question, timeZone }, abort.signal);
+    const response = await send(
+      'PUT',
+      `${path}/turns/${id}`,
+      { question, call, language, timeZone },
+      abort.signal,
+    );
     listMeanwhile(conversation, question);
     finished = await readAnswer(response, (event) => {
       if (event.type === 'step') live = { ...live, steps: [...live.steps, event.step] };
@@ -83,6 +100,7 @@ async function ask(conversation: string, id: string, question: string): Promise<
     finished = {
       id,
       question,
+      call,
       steps: live.steps,
       failure: abort.signal.aborted ? undefined : failureOf(error),
     };

@@ -1,38 +1,39 @@
-import { BookOpen, CalendarDays, LifeBuoy, Wallet } from 'lucide-react';
+import { BookOpen, CalendarDays, LifeBuoy, Sparkles, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Abilities } from '../../src/api.ts';
 import { useWords } from '../preferences.tsx';
 
-const TOPICS = [
-  ['search_kb', BookOpen],
-  ['get_my_leave_balance', CalendarDays],
-  ['get_my_payslip_summary', Wallet],
-  ['create_ticket', LifeBuoy],
-] as const;
+const ICONS = {
+  book: BookOpen,
+  calendar: CalendarDays,
+  wallet: Wallet,
+  help: LifeBuoy,
+  sparkles: Sparkles,
+};
 
 interface Props {
   name: string;
-  /** A question is suggested only to those who have its tool. */
-  tools: string[];
+  suggestions: Abilities['suggestions'];
   onAsk: (question: string) => void;
 }
 
-export function Welcome({ name, tools, onAsk }: Props): ReactNode {
-  const { t } = useWords();
+export function Welcome({ name, suggestions, onAsk }: Props): ReactNode {
+  const { t, language } = useWords();
   return (
     <div className="column welcome">
       <h1>{t.chat.greeting(name)}</h1>
       <p className="lead">{t.chat.lead}</p>
       <div className="suggestions">
-        {TOPICS.filter(([tool]) => tools.includes(tool)).map(([tool, Icon]) => {
-          const [topic, question = ''] = t.chat.suggestions[tool];
+        {suggestions.map(({ icon, topic, message }) => {
+          const Icon = ICONS[icon];
           return (
-            <button key={tool} onClick={() => onAsk(question)}>
+            <button key={message.en} onClick={() => onAsk(message[language])}>
               <span className="avatar">
                 <Icon />
               </span>
               <span>
-                <small>{topic}</small>
-                {question}
+                <small>{topic[language]}</small>
+                {message[language]}
               </span>
             </button>
           );

@@ -60,24 +60,13 @@ export const en = {
   chat: {
     greeting: (name: string) => `Hello, ${name}`,
     lead: 'What would you like to know?',
-    suggestions: {
-      search_kb: ['Policy', 'How many weeks of paid parental leave do I get?'],
-      get_my_leave_balance: ['Leave', 'How many days of leave do I have left?'],
-      get_my_payslip_summary: ['Pay', 'Show my latest payslip'],
-      create_ticket: ['IT help', 'I want to file a ticket'],
-    },
     label: 'Your message',
     placeholder: 'Ask a question, or type / for Skills',
     send: 'Send',
     stop: 'Stop',
     skills: 'Skills',
-    skillSummaries: open({
-      'kb-answering': 'Answer from company documents',
-      'hr-self-service': 'Your own leave and pay',
-      'it-support': 'Fix an IT problem or file a ticket',
-      'incident-review': 'Write a blameless postmortem',
-      'oncall-handover': 'Write a shift handover',
-    }),
+    activeSkill: 'Active Skill',
+    leaveSkill: 'Leave',
     tooLong: (limit: string) => `Keep a message under ${limit} characters.`,
     extractsOnly: 'Answers are word-for-word extracts from company documents.',
     writtenBy: (model: string) => `Written by ${model}, which can be wrong. Check the quotes.`,
@@ -92,15 +81,17 @@ export const en = {
       search_kb: 'Search the knowledge base',
       get_doc: 'Read',
       verify_citations: 'Check the quotes',
-      get_my_leave_balance: 'Look up your leave',
-      get_my_payslip_summary: 'Look up your payslip',
-      list_my_tickets: 'Look up your tickets',
-      get_ticket: 'Look up the ticket',
-      create_ticket: 'Prepare a ticket',
     }),
-    offerTicket: 'Prepare a ticket',
     copy: 'Copy',
     copied: 'Copied',
+  },
+
+  report: {
+    label: 'Report',
+    download: 'Download',
+    passed: 'It passes the Skill’s checks.',
+    finding: (isError: boolean, problem: string, fix: string, line?: number) =>
+      `${isError ? 'To fix' : 'To consider'}${line ? `, line ${line}` : ''}: ${problem}. ${fix}.`,
   },
 
   citation: {

@@ -54,24 +54,13 @@ export const zh: Words = {
   chat: {
     greeting: (name) => `你好，${name}`,
     lead: '想了解些什么？',
-    suggestions: {
-      search_kb: ['制度', '年假可以结转吗？'],
-      get_my_leave_balance: ['假期', '我还有几天年假？'],
-      get_my_payslip_summary: ['工资', '查看我最近的工资单'],
-      create_ticket: ['IT 支持', '我要提交工单'],
-    },
     label: '你的消息',
     placeholder: '输入问题，或输入 / 选择技能',
     send: '发送',
     stop: '停止',
     skills: '技能',
-    skillSummaries: {
-      'kb-answering': '依据公司文档回答',
-      'hr-self-service': '查询本人的假期和工资',
-      'it-support': '解决 IT 问题或提交工单',
-      'incident-review': '撰写不追责的事故复盘',
-      'oncall-handover': '撰写值班交接记录',
-    },
+    activeSkill: '当前技能',
+    leaveSkill: '退出',
     tooLong: (limit) => `消息不能超过 ${limit} 个字符。`,
     extractsOnly: '回答均为公司文档的原文摘录。',
     writtenBy: (model) => `回答由 ${model} 生成，可能有误，请核对引文。`,
@@ -86,15 +75,17 @@ export const zh: Words = {
       search_kb: '搜索知识库',
       get_doc: '阅读',
       verify_citations: '核对引文',
-      get_my_leave_balance: '查询假期余额',
-      get_my_payslip_summary: '查询工资单',
-      list_my_tickets: '查询我的工单',
-      get_ticket: '查询工单',
-      create_ticket: '起草工单',
     },
-    offerTicket: '起草工单',
     copy: '复制',
     copied: '已复制',
+  },
+
+  report: {
+    label: '报告',
+    download: '下载',
+    passed: '已通过该技能的检查。',
+    finding: (isError, problem, fix, line) =>
+      `${isError ? '需要修改' : '建议'}${line ? `（第 ${line} 行）` : ''}：${problem}。${fix}。`,
   },
 
   citation: {

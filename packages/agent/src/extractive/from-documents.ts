@@ -1,9 +1,9 @@
 import { sentences } from '@kb/text';
 import { cite, type Search, search } from '../knowledge.ts';
 import { type Citation, fixedReply, type Reply } from '../reply.ts';
+import type { Words } from '../skills/actions.ts';
 import type { Task } from '../task.ts';
 import { notesFor, wording } from '../wording.ts';
-import { describesItProblem } from './it-problem.ts';
 import { questionsIn } from './questions.ts';
 
 /** What `search_kb` takes. */
@@ -21,12 +21,10 @@ interface Finding {
 
 /**
  * Answers by quoting. kb-server decides which passages to show and whether they answer, so there is
- * no ranking here: only the words around its three outcomes.
+ * no ranking here: only the words around its three outcomes. With no answer, `offer` is said in
+ * the place of whom to ask.
  */
-export async function answerFromDocuments(
-  task: Task,
-  isAboutIt = describesItProblem(task.question),
-): Promise<Reply> {
+export async function answerFromDocuments(task: Task, offer?: Words): Promise<Reply> {
   const say = wording[task.language];
   const asked = questionsIn(task.question).map(shortened);
   if (asked.length === 0) return fixedReply(say.noWords);
@@ -48,14 +46,9 @@ export async function answerFromDocuments(
         : [],
     );
   const [citations, related] = [quotes(true), quotes(false)];
-  const offersTicket = isAboutIt && citations.length === 0;
   const parts = findings.map((finding) => ({
     question: finding.question,
-    text: leadIn(
-      task,
-      finding,
-      offersTicket && (!isSeveral || describesItProblem(finding.question)),
-    ),
+    text: leadIn(task, finding, offer),
   }));
   const notes = [
     ...findings.flatMap((finding) => warningsOf(task, finding)),
@@ -71,7 +64,6 @@ export async function answerFromDocuments(
     citations,
     related,
     topic,
-    offersTicket,
     cards: [],
     notes: [...new Set(notes)],
   };
@@ -105,14 +97,14 @@ async function quotesOf(task: Task, { passages }: Search): Promise<Citation[]> {
   });
 }
 
-function leadIn({ language }: Task, finding: Finding, offersTicket: boolean): string {
+function leadIn({ language }: Task, finding: Finding, offer?: Words): string {
   const say = wording[language];
   const { not_mentioned: missing = [], contact } = finding.result;
   if (isAnswer(finding)) return say.extracts;
   return [
     finding.quotes.length > 0 ? say.closest : say.nothing,
     ...(missing.length > 0 ? [say.notMentioned(missing)] : []),
-    offersTicket ? say.offerTicket(contact) : say.contact(contact),
+    offer?.[language].replace('{contact}', () => contact ?? 'HR') ?? say.contact(contact),
   ].join(language === 'zh' ? '' : ' ');
 }
 

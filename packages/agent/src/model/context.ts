@@ -51,6 +51,7 @@ export function messagesOf(
 ): ModelMessage[] {
   const content = [
     reply.text.replace(MARKERS, ''),
+    ...(reply.report ? [reply.report.text] : []),
     ...reply.citations
       .filter(({ verified }) => verified)
       .map(({ quote, title, source_id }) => `> "${quote}" (${title}, \`${source_id}\`)`),

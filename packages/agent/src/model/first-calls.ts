@@ -1,3 +1,4 @@
+import { forModels } from '../routing/scores.ts';
 import type { ToolListing } from '../toolbox.ts';
 import { systemPrompt } from './context.ts';
 import type { Model } from './provider.ts';
@@ -15,7 +16,7 @@ export async function firstCalls(
 ): Promise<ToolCall[]> {
   const { calls } = await askModel(model, {
     system: systemPrompt({ skills: [] }),
-    tools: toolSetOf({ tools, skills: [] }),
+    tools: toolSetOf({ tools: forModels(tools), skills: [] }),
     messages: [{ role: 'user', content: request }],
   });
   return calls;

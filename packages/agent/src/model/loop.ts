@@ -3,6 +3,7 @@ import { AgentError } from '../agent-error.ts';
 import type { Reply } from '../reply.ts';
 import type { Task } from '../task.ts';
 import { estimateTokens, fitMessages, messagesOf, systemPrompt } from './context.ts';
+import { readingMessages } from './lasting-task.ts';
 import type { Model } from './provider.ts';
 import { askModel, type ModelTurn, replyTokens } from './request.ts';
 import { repairRequest, review } from './review.ts';
@@ -14,8 +15,15 @@ const FRAMING_TOKENS = 400;
 const CALL_IN_TEXT =
   'That was a tool call written as text, and it was not run. Use the tool interface, or answer in words.';
 
-/** Lets a model work until it answers or runs out of steps or tokens, and checks what it claims. */
-export async function answerWithModel(model: Model, task: Task, offer: Offer): Promise<Reply> {
+/**
+ * Lets a model work until it answers or runs out of steps or tokens, and checks what it claims.
+ * `byCode` gives the reply to show if nothing that the model wrote can be.
+ */
+export async function answerWithModel(
+  model: Model,
+  task: Task,
+  offer: Offer & { byCode: () => Promise<Reply> },
+): Promise<Reply> {
   const system = systemPrompt(offer, task.timeZone);
   const tools = toolSetOf(offer);
   const room =
@@ -26,7 +34,8 @@ export async function answerWithModel(model: Model, task: Task, offer: Offer): P
     estimateTokens(
       offer.tools.map(({ name, description, inputSchema }) => [name, description, inputSchema]),
     );
-  const history = task.history.map((turn) => messagesOf(turn, offer.tools));
+  const turns = task.history.map((turn) => messagesOf(turn, offer.tools));
+  const history = turns.toSpliced(-1, 0, ...readingMessages(task, offer.skill));
   const current: ModelMessage[] = [{ role: 'user', content: task.question }];
   const gathered: Gathered = {
     sources: new Map(),
@@ -70,7 +79,7 @@ export async function answerWithModel(model: Model, task: Task, offer: Offer): P
       continue;
     }
 
-    const { faults, reply } = await review(task, gathered, turn);
+    const { faults, reply } = await review(task, gathered, turn, offer.byCode);
     if (faults.length === 0 || fallback) return reply();
     fallback = reply;
     current.push({ role: 'user', content: repairRequest(faults) });

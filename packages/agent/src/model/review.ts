@@ -3,15 +3,15 @@ import { leadIn } from '../cards.ts';
 import { checkClaims } from '../claims/check-claims.ts';
 import type { Evidence } from '../claims/check-sentence.ts';
 import { declines } from '../claims/non-policy.ts';
-import { answerWithoutModel } from '../extractive/answer.ts';
 import { answerFromDocuments } from '../extractive/from-documents.ts';
-import { describesItProblem } from '../extractive/it-problem.ts';
 import { judgeClaims } from '../knowledge.ts';
 import type { Citation, Reply } from '../reply.ts';
+import { fallbackOf } from '../routing/intent.ts';
 import type { Task } from '../task.ts';
 import { wording } from '../wording.ts';
 import { checkQuotes } from './citations.ts';
 import { today } from './context.ts';
+import { earlierReading, readSoFar, reportIn } from './lasting-task.ts';
 import { liftQuotes, withoutMarkers } from './quotes.ts';
 import type { ModelTurn } from './request.ts';
 import type { Gathered } from './tools.ts';
@@ -24,7 +24,12 @@ export interface Review {
 }
 
 /** Checks a model's answer, and decides what the person gets in its place if it fails. */
-export async function review(task: Task, gathered: Gathered, turn: ModelTurn): Promise<Review> {
+export async function review(
+  task: Task,
+  gathered: Gathered,
+  turn: ModelTurn,
+  byCode: () => Promise<Reply>,
+): Promise<Review> {
   const { cards, searches, skill, acted } = gathered;
   if (!turn.text.trim() && cards.length === 0)
     throw new AgentError('model', 'The model gave an empty answer. Try again.');
@@ -42,27 +47,21 @@ export async function review(task: Task, gathered: Gathered, turn: ModelTurn): P
 
   const say = wording[task.language];
   const isPolicy = !acted && evidence.report === undefined;
+  const isPolicySkill = skill !== undefined && skill === fallbackOf(task.skills)?.skill;
   const base: Reply = {
     style: 'written',
     text: checked.text,
     answered: acted || citations.length > 0,
-    knowledge: isPolicy && (searches.length > 0 || skill?.name === 'kb-answering'),
+    knowledge: isPolicy && (searches.length > 0 || isPolicySkill),
     citations,
     topic: searches.at(-1)?.topic,
-    offersTicket:
-      isPolicy &&
-      citations.length === 0 &&
-      searches.length > 0 &&
-      describesItProblem(task.question),
     cards,
     notes,
     skill: skill?.name,
   };
 
   // A Skill such as IT support goes on to ask for details when the documents have no fix.
-  const goesOn =
-    /[?？]/.test(checked.text) &&
-    (!declines(draft.text) || (skill && skill.name !== 'kb-answering'));
+  const goesOn = /[?？]/.test(checked.text) && (!declines(draft.text) || (skill && !isPolicySkill));
   const hasDeclined =
     base.knowledge &&
     !checked.isCited &&
@@ -71,20 +70,39 @@ export async function review(task: Task, gathered: Gathered, turn: ModelTurn): P
   if (hasDeclined)
     return { faults: [], reply: async () => unanswered(task, await answerFromDocuments(task)) };
 
+  const report = skill?.writesReport ? await reportIn(task, skill, checked.text) : undefined;
+  const errors = report?.findings?.filter(({ level }) => level === 'ERROR') ?? [];
+  const isUnfinished = skill?.writesReport
+    ? !report || errors.length > 0
+    : goesOn && !isPolicySkill;
+  if (skill && isUnfinished && !cards.some(({ about }) => about.write))
+    base.active = {
+      skill: skill.name,
+      awaiting: '',
+      isReport: skill.writesReport,
+      read: readSoFar(task, gathered),
+    };
+
   async function reply(): Promise<Reply> {
     // Part of a rule can mislead, so its passage replaces the whole answer. A report loses only what failed.
     // A bare "No." is not shown either, since nothing in it could be checked.
     const isWhole = faults.length === 0 && (checked.isCited || goesOn || citations.length === 0);
     if (checked.text && (isWhole || !isPolicy)) {
       const warnings = [faults.length > 0 && say.leftOut, turn.isCutShort && say.cutShort];
-      return { ...base, notes: [...notes, ...warnings.filter((note) => note !== false)] };
+      const shown = { ...base, notes: [...notes, ...warnings.filter((note) => note !== false)] };
+      return report
+        ? { ...shown, style: 'fixed', text: say.report, answered: true, report }
+        : shown;
     }
     if (citations.length > 0) return { ...base, style: 'extracts', text: say.extracts };
     const [card] = cards;
     if (card) return { ...base, style: 'fixed', text: leadIn(card, task.language) };
-    return answerWithoutModel(task, { request: task.question });
+    return byCode();
   }
-  return { faults, reply };
+  const broken = errors.map(
+    ({ problem, fix }) => `The Skill's rules: ${problem}. ${fix}, or ask the person.`,
+  );
+  return { faults: [...faults, ...broken], reply };
 }
 
 function evidenceOf(
@@ -105,25 +123,23 @@ function evidenceOf(
     question: task.question,
     passages,
     said: [...task.history, task].map(({ question }) => question).join('\n'),
-    results: results.join('\n'),
+    results: [...earlierReading(task, skill), ...results].join('\n'),
     hasCard: [...cards, ...(task.history.at(-1)?.reply.cards ?? [])].length > 0,
     report,
   };
 }
 
 /** When the model saw no answer in the passages, they are shown as the closest, not as one. */
-export function unanswered({ language, question }: Task, reply: Reply): Reply {
+export function unanswered({ language }: Task, reply: Reply): Reply {
   if (!reply.answered) return reply;
   const say = wording[language];
-  const offersTicket = describesItProblem(question);
-  const closest = `${say.closest} ${offersTicket ? say.offerTicket() : say.contact()}`;
+  const closest = `${say.closest} ${say.contact()}`;
   const reworded = (text: string): string => (text === say.extracts ? closest : text);
   return {
     ...reply,
     text: reworded(reply.text),
     parts: reply.parts?.map((part) => ({ ...part, text: reworded(part.text) })),
     answered: false,
-    offersTicket,
     citations: [],
     related: [...reply.citations, ...(reply.related ?? [])],
   };

@@ -1,7 +1,7 @@
 import { type Environment, loadConfig } from '@kb/runtime';
 import { type ScriptedModel, startScriptedModel } from '@kb/testkit';
 import { afterAll, onTestFinished } from 'vitest';
-import { answer, type Request } from '../agent.ts';
+import { answer, type Message } from '../agent.ts';
 import type { Progress, Reply } from '../reply.ts';
 import { agentSettings, openAgent } from '../settings.ts';
 import { type TestDocument, testToolbox } from '../test-toolbox.ts';
@@ -14,7 +14,7 @@ interface Run {
   called: () => string[];
 }
 
-type Start = (question?: string, options?: Partial<Request> & { env?: Environment }) => Run;
+type Start = (question?: string, options?: Partial<Message> & { env?: Environment }) => Run;
 
 /** For one test file: a scripted model, and a way to put a question to an agent that uses it. */
 export async function scriptedAgent(

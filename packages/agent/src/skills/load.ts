@@ -1,14 +1,19 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { ConfigError, messageOf } from '@kb/runtime';
+import { MAX_EXAMPLES, MAX_SAMPLE_LENGTH } from '@kb/text/classify';
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { type Action, actionsFile, toolsOf, type Words } from './actions.ts';
 
 export interface Skill {
   name: string;
   version?: string;
   description: string;
-  triggers: string[];
+  /** What it does, in a few words for a person. */
+  summary: Words;
+  /** The requests that it serves, and how. */
+  actions: Action[];
   tools: string[];
   /** It writes a document of its own, such as a postmortem, whose sentences need no cited passage. */
   writesReport: boolean;
@@ -16,7 +21,11 @@ export interface Skill {
   body: string;
   /** References and templates by relative path, which a model may ask for one at a time. */
   files: ReadonlyMap<string, string>;
+  /** The text of each file under scripts/. */
+  scripts: ReadonlyMap<string, string>;
 }
+
+const ACTIONS = 'actions.yaml';
 
 const frontMatter = z.object({
   name: z.string(),
@@ -34,12 +43,22 @@ const frontMatter = z.object({
 /** Reads every folder of `directory` that has a SKILL.md. */
 export function loadSkills(directory: string): Skill[] {
   if (!existsSync(directory)) throw new ConfigError(`There is no Skills folder at ${directory}.`);
-  return readdirSync(directory)
+  const skills = readdirSync(directory)
     .toSorted()
     .map((name) => join(directory, name))
     .filter((folder) => existsSync(join(folder, 'SKILL.md')))
     .map(loadSkill);
+  const count = skills.flatMap(({ actions }) => actions).flatMap(({ examples }) => examples).length;
+  if (count > MAX_EXAMPLES - SPARE_EXAMPLES) {
+    throw new ConfigError(
+      `The Skills in ${directory} have ${count} examples, and may have ${MAX_EXAMPLES - SPARE_EXAMPLES}.`,
+    );
+  }
+  return skills;
 }
+
+/** Room for the router's own examples, such as greetings. */
+const SPARE_EXAMPLES = 100;
 
 function loadSkill(folder: string): Skill {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -59,22 +78,60 @@ function loadSkill(folder: string): Skill {
 export function parseSkill(files: ReadonlyMap<string, string>): Skill {
   const [, yaml = '', body = ''] =
     /^---\r?\n(.*?)\r?\n---\r?\n(.*)$/s.exec(files.get('SKILL.md') ?? '') ?? [];
-  const { data, error } = frontMatter.safeParse(parse(yaml));
-  if (error) throw new Error(z.prettifyError(error));
-  const { name, description, metadata, 'allowed-tools': tools } = data;
-  return {
+  const matter = valid('SKILL.md', frontMatter, parse(yaml));
+  const { name, description, metadata } = matter;
+  const declared = files.get(ACTIONS);
+  const { summary, actions } = valid(
+    ACTIONS,
+    actionsFile,
+    declared === undefined ? describedOnly(matter) : parse(declared),
+  );
+  const under = (pattern: RegExp): Map<string, string> =>
+    new Map([...files].filter(([path]) => pattern.test(path)));
+
+  const skill: Skill = {
     name,
     version: metadata.version,
     description,
-    triggers: metadata.triggers
-      .split(/[,，]/)
-      .map((word) => word.trim())
-      .filter(Boolean),
-    tools: tools.split(/\s+/).filter(Boolean),
+    summary,
+    actions: Object.entries(actions).map(([key, action]) => ({ ...action, name: key })),
+    tools: matter['allowed-tools'].split(/\s+/).filter(Boolean),
     writesReport: metadata.output === 'report',
     body: body.trim(),
-    files: new Map(
-      [...files].filter(([path]) => /^(?:references|assets)\/.+\.(?:md|txt)$/.test(path)),
-    ),
+    files: under(/^(?:references|assets)\/.+\.(?:md|txt)$/),
+    scripts: under(/^scripts\//),
   };
+  requireWhatIsNamed(skill);
+  return skill;
+}
+
+function valid<T>(file: string, schema: z.ZodType<T>, value: unknown): T {
+  const { data, error } = schema.safeParse(value);
+  if (error) throw new Error(`In ${file}:\n${z.prettifyError(error)}`);
+  return data;
+}
+
+/** A Skill from elsewhere has no actions.yaml. What it says of itself then stands in for examples. */
+function describedOnly({ description, metadata }: z.output<typeof frontMatter>): unknown {
+  // What a description rules out ("Not for…") is no evidence for it.
+  const [purpose = ''] = description.split(/(?<=\. )(?=Not |Never |Do not )/);
+  const en = [...purpose.split(/(?<=\.) /), ...metadata.triggers.split(/[,，]/)];
+  return {
+    summary: { en: en[0] },
+    actions: { follow: { examples: { en: en.map((line) => line.slice(0, MAX_SAMPLE_LENGTH)) } } },
+  };
+}
+
+function requireWhatIsNamed({ actions, tools, files, scripts }: Skill): void {
+  for (const action of actions) {
+    const fail = (problem: string): never => {
+      throw new Error(`In ${ACTIONS}, "${action.name}" ${problem}.`);
+    };
+    const stranger = toolsOf(action).find((tool) => !tools.includes(tool));
+    if (stranger) fail(`calls ${stranger}, which is not in allowed-tools`);
+    const { template, rules } = action.report ?? {};
+    const lost = Object.values(template ?? {}).find((path) => !files.has(path));
+    if (lost) fail(`names ${lost}, which is no .md file under assets/`);
+    if (rules && !scripts.has(rules)) fail(`names ${rules}, which is no file under scripts/`);
+  }
 }

@@ -1,0 +1,94 @@
+import { languageOf, simplifyText } from '@kb/text';
+import { z } from 'zod';
+
+/** The library tries hundreds of patterns, so it is given no more than a request's worth. */
+const MAX_LENGTH = 300;
+
+const foundSchema = z.object({
+  start: z.number(),
+  end: z.number(),
+  resolution: z.object({
+    /** "October" has two: the last one and the next. A period has a `start`, and a day a `value`. */
+    values: z.array(
+      z
+        .object({ timex: z.string(), start: z.string(), end: z.string(), value: z.string() })
+        .partial(),
+    ),
+  }),
+});
+type Found = z.output<typeof foundSchema>;
+
+/** Such as 2026-12-29, where the person is. */
+export function dayIn(timeZone: string, now = new Date()): string {
+  // Swedish dates are written as ISO 8601 has them.
+  return new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short' }).format(now);
+}
+
+async function recognise(text: string, today: string): Promise<Found[]> {
+  // It is large, and most messages need no date.
+  const { recognizeDateTime } = await import('@microsoft/recognizers-text-date-time');
+  const cultures = languageOf(text) === 'zh' ? ['zh-cn', 'en-us'] : ['en-us', 'zh-cn'];
+  for (const culture of cultures) {
+    if (culture === 'zh-cn' && !/\p{sc=Han}/u.test(text)) continue;
+    const read = simplifyText(text.slice(0, MAX_LENGTH));
+    const found = recognizeDateTime(read, culture, 0, new Date(`${today}T12:00`)).flatMap(
+      (result) => foundSchema.safeParse(result).data ?? [],
+    );
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** The library takes "the month before last" for this one, and 上上个月 for the last. */
+function withMonthsAgo(text: string): string {
+  return text
+    .replace(/\b(?:the )?month before last\b/i, '2 months ago')
+    .replace(/(上{2,})[个個]?月/, (_, steps: string) => `${steps.length}个月前`);
+}
+
+/** The month that a text names, as YYYY-MM. With no year, it is the last such month up to today. */
+export async function monthIn(text: string, today: string): Promise<string | undefined> {
+  for (const { resolution } of await recognise(withMonthsAgo(text.normalize('NFKC')), today)) {
+    // A whole year, a week and a length of time name no month.
+    const days = resolution.values.flatMap(({ timex = '', start, value }) =>
+      /^[\dX]{4}-\d\d/.test(timex) ? (start ?? value ?? []) : [],
+    );
+    const day = days.findLast((one) => one <= today) ?? days[0];
+    if (day && /^\d{4}-\d\d/.test(day)) return day.slice(0, 7);
+  }
+  return undefined;
+}
+
+/** The last day that a text names, and the text without it. With no year, it is the next such day. */
+export async function dateIn(
+  text: string,
+  today: string,
+): Promise<{ date?: string; rest: string }> {
+  for (const { start, end, resolution } of (await recognise(text, today)).toReversed()) {
+    const days = resolution.values.flatMap(({ value, ...period }) => {
+      // "By Friday" is a period with only an end.
+      const day = value ?? (period.start ? undefined : period.end);
+      return /^\d{4}-\d\d-\d\d/.exec(day ?? '')?.[0] ?? [];
+    });
+    const date = days.find((day) => day >= today) ?? days.at(-1);
+    if (date) return { date, rest: `${text.slice(0, start)}${text.slice(end + 1)}` };
+  }
+  return { rest: text };
+}
+
+/** The first time of day in a text, as YYYY-MM-DD HH:MM. With no date, it is on `day`. */
+export async function momentIn(text: string, day: string): Promise<{ at: string; text: string }> {
+  for (const { start, end, resolution } of await recognise(text, day)) {
+    const times = resolution.values.flatMap(
+      ({ value = '' }) => /^(?:\S+ )?\d\d:\d\d/.exec(value)?.[0] ?? [],
+    );
+    const dated = times.map((time) => (time.includes(' ') ? time : `${day} ${time}`));
+    // "23 December" has a reading in each of two years, and "9:55" in each half of the day.
+    const distance = (at: string): number =>
+      Math.abs(Date.parse(at.slice(0, 10)) - Date.parse(day));
+    const [at] = dated.toSorted((one, other) => distance(one) - distance(other));
+    const rest = `${text.slice(0, start)}${text.slice(end + 1)}`.replace(/^[\s\p{P}]+/u, '');
+    if (at) return { at, text: rest };
+  }
+  return { at: '', text };
+}

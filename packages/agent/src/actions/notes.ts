@@ -1,0 +1,59 @@
+import { contentTerms } from '@kb/text';
+import type { Note } from '../reply.ts';
+import { intentsOf } from '../routing/intent.ts';
+import type { Request } from '../routing/route.ts';
+import type { Task } from '../task.ts';
+import type { Matter } from './arguments.ts';
+
+/** Past this, the oldest details go. The subject stays. */
+const MAX_NOTES = 12;
+
+/** What the person has told this Skill so far. */
+export function notesOf({ active }: Task, { skill }: Pick<Request, 'skill'>): Note[] {
+  return active?.skill === skill.name ? (active.notes ?? []) : [];
+}
+
+/** Adds a message. It starts a new subject only if it shares no word with the one in hand. */
+export function withNote(notes: Note[], text: string, kind: 'subject' | 'detail'): Note[] {
+  const isSubject = notes.length === 0 || (kind === 'subject' && !isRelated(notes, text));
+  const all = [...notes, { text, isSubject }];
+  return all.length > MAX_NOTES ? all.toSpliced(1, 1) : all;
+}
+
+function isRelated(notes: Note[], text: string): boolean {
+  const known = new Set(contentTerms(notes.map((note) => note.text).join('\n')));
+  return contentTerms(text).some((term) => known.has(term));
+}
+
+/** Every note, so that nothing said is lost, under the latest subject. */
+export function matterOf(notes: Note[]): Matter | undefined {
+  const subject = notes.findLast(({ isSubject }) => isSubject)?.text;
+  return subject ? { subject, text: notes.map(({ text }) => text).join('\n') } : undefined;
+}
+
+/**
+ * What a request such as "That didn't help, please report it" is about. `words` are those of its own
+ * that do not ask. They stand alone if they are a new subject, and otherwise join the notes.
+ */
+export async function matterOfRequest(
+  task: Task,
+  request: Request,
+  words: string,
+): Promise<Matter | undefined> {
+  const { skill, action } = request;
+  const alone = words ? { text: words, subject: words } : undefined;
+  if (!skill.actions.some(({ remember, next }) => remember && next === action.name)) return alone;
+
+  // The router may have taken a problem for a question, and then it is in no note.
+  const last = task.history.at(-1);
+  const asked = last?.reply.knowledge ? [{ text: last.question, isSubject: true }] : [];
+  const noted = notesOf(task, request);
+  const notes = noted.length > 0 ? noted : asked;
+  if (!words || notes.length === 0) return alone ?? matterOf(notes);
+
+  const [intent] = await intentsOf(task, task.skills, [words]);
+  const kind = intent?.matches.find((match) => match.skill === skill && match.action.remember)
+    ?.action?.remember;
+  const isNew = kind === 'subject' && (noted.length === 0 || !isRelated(notes, words));
+  return isNew ? alone : matterOf(withNote(notes, words, 'detail'));
+}

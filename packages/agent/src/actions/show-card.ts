@@ -1,0 +1,118 @@
+import { cardReply, findTool, isPrivate, isWrite, openCard, titleOf } from '../cards.ts';
+import { stageOf } from '../cards/card.ts';
+import { answerFromDocuments } from '../extractive/from-documents.ts';
+import { failureText } from '../failure-words.ts';
+import { type Call, fixedReply, type Offer, type Reply } from '../reply.ts';
+import type { Request } from '../routing/route.ts';
+import type { Action } from '../skills/actions.ts';
+import { takeStep, type Task } from '../task.ts';
+import { wording } from '../wording.ts';
+import { type Matter, readArguments, wordsOf } from './arguments.ts';
+import { matterOfRequest, notesOf } from './notes.ts';
+import { candidatesIn } from './pick.ts';
+
+/** More buttons than this are harder to read than the list itself. */
+const MAX_CANDIDATES = 6;
+
+/** Serves an action that has a tool. `given` is the matter, when the person was just asked for it. */
+export async function showCard(task: Task, asked: Request, given?: Matter): Promise<Reply> {
+  const request = await mostSpecific(task, asked);
+  const { skill, action, text } = request;
+  const wanted = Object.values(action.arguments);
+  const needsWords = wanted.includes('text') || wanted.includes('subject');
+  const words = needsWords || action.pick ? await wordsOf(task, action, text) : '';
+  const matter = given ?? (needsWords ? await matterOfRequest(task, request, words) : undefined);
+  if (needsWords && !matter && action.ask) {
+    const active = { skill: skill.name, awaiting: action.name, notes: notesOf(task, request) };
+    return fixedReply(action.ask[task.language], { active });
+  }
+
+  const call = await callFor(task, request, matter);
+  if (action.pick) return pickFor(task, action, call, words);
+  const reply = await replyWithCard(task, call, action);
+  return { ...((await documentsInstead(task, reply, call)) ?? reply), action: action.name };
+}
+
+/** Of an action and those that fall back on it, the one whose arguments the message has. */
+async function mostSpecific(task: Task, request: Request): Promise<Request> {
+  for (const action of request.skill.actions) {
+    if (action.otherwise !== request.action.name) continue;
+    const found = await readArguments(task, action, request.text);
+    if (Object.keys(action.arguments).every((name) => name in found)) return { ...request, action };
+  }
+  return request;
+}
+
+async function callFor(
+  task: Task,
+  { skill, action, text }: Request,
+  matter?: Matter,
+): Promise<Call> {
+  // "Add a comment to it" means the one on the last card.
+  const earlier = Object.entries(action.arguments).flatMap(([name, reading]) => {
+    const own = task.history.filter(({ reply }) => reading === 'id' && reply.skill === skill.name);
+    const cards = own.flatMap(({ reply }) => reply.cards);
+    const value = cards.at(-1)?.arguments[name] ?? cards.at(-1)?.outcome?.reference;
+    return value === undefined ? [] : [[name, value] as const];
+  });
+  const found = await readArguments(task, action, text, matter);
+  return {
+    tool: action.tool ?? '',
+    arguments: { ...Object.fromEntries(earlier), ...found, ...action.with },
+  };
+}
+
+/** A button that opens an action's card, if the person has its tool. */
+export async function offerOf(task: Task, asked: Request, matter?: Matter): Promise<Offer[]> {
+  const request = await mostSpecific(task, asked);
+  const tool = findTool(task.tools, request.action.tool ?? '');
+  if (!tool || request.action.pick) return [];
+  const label = request.action.button?.[task.language] ?? titleOf(tool, task.language);
+  return [{ label, call: await callFor(task, request, matter) }];
+}
+
+/** Opens a card. A write is only previewed: carrying it out is the person's act. */
+export async function replyWithCard(task: Task, call: Call, action?: Action): Promise<Reply> {
+  const say = wording[task.language];
+  const tool = findTool(task.tools, call.tool);
+  if (!tool) return fixedReply(say.notYours);
+  const opened = await openCard(task, tool, call.arguments);
+  if ('failure' in opened) return fixedReply(failureText(opened.failure, task.language));
+  const reply = cardReply(opened.card, task.language);
+  const isShown = ['result', 'preview'].includes(stageOf(opened.card));
+  return isShown && action?.say ? { ...reply, text: action.say[task.language] } : reply;
+}
+
+/** An asset or a form has a number that looks just like a record's, and a document may know it. */
+async function documentsInstead(task: Task, reply: Reply, call: Call): Promise<Reply | undefined> {
+  const code = Object.values(call.arguments).find(
+    (value): value is string => typeof value === 'string' && /^[A-Z]+-\d+$/.test(value),
+  );
+  if (reply.answered || !code) return undefined;
+  const found = await answerFromDocuments(task);
+  const passages = [...found.citations, ...(found.related ?? [])];
+  const isNamed = passages.some(({ quote, title }) =>
+    `${title}\n${quote}`.toUpperCase().includes(code),
+  );
+  return isNamed ? found : undefined;
+}
+
+async function pickFor(task: Task, action: Action, call: Call, words: string): Promise<Reply> {
+  const say = wording[task.language];
+  const { pick } = action;
+  const lister = pick && findTool(task.tools, pick.from);
+  if (!pick || !lister || isWrite(lister)) return fixedReply(say.notYours);
+  // Buttons are stored in the history, where nothing private may go.
+  if (isPrivate(lister)) return replyWithCard(task, { tool: lister.name, arguments: pick.with });
+
+  const listed = await takeStep(task, lister.name, pick.with);
+  if (listed.isError) return fixedReply(failureText(listed, task.language));
+  const { candidates, isSure } = candidatesIn(listed.data, pick, words);
+  const offers = candidates.map(({ label, arguments: own }) => ({
+    label,
+    call: { ...call, arguments: { ...own, ...call.arguments } },
+  }));
+  if (isSure && offers[0]) return replyWithCard(task, offers[0].call, action);
+  if (offers.length === 0) return fixedReply(say.noneToPick);
+  return fixedReply(say.whichOne, { offers: offers.slice(0, MAX_CANDIDATES) });
+}

@@ -1,0 +1,135 @@
+import { offersOf, perform, remembered, searchAndShow, takeAnswer } from './actions/perform.ts';
+import { replyWithCard } from './actions/show-card.ts';
+import { findTool } from './cards.ts';
+import { answerWithModel } from './model/loop.ts';
+import type { Model } from './model/provider.ts';
+import { reword } from './model/reword.ts';
+import { type ActiveSkill, type Call, fixedReply, LEAVE_COMMAND, type Reply } from './reply.ts';
+import { fallbackOf } from './routing/intent.ts';
+import { actionOf, type Route, routeOf } from './routing/route.ts';
+import { forModels } from './routing/scores.ts';
+import type { Skill } from './skills/load.ts';
+import type { Task } from './task.ts';
+import { wording } from './wording.ts';
+
+interface Turn {
+  command?: string;
+  model?: Model;
+  /** Says which Skill the calls from now on are made for. */
+  use: (skill: string | undefined) => void;
+}
+
+/** One turn: route the message, let a model or the Skill's own action serve it, and keep the state. */
+export async function converse(task: Task, { command, model, use }: Turn): Promise<Reply> {
+  const say = wording[task.language];
+  if (task.call) return open(task, task.call, use);
+  if (command === LEAVE_COMMAND) return fixedReply(say.left);
+
+  const commanded = task.skills.find(({ name }) => name === command);
+  if (command && !commanded) {
+    const known = task.skills.map(({ name }) => `/${name}`).join(', ');
+    return fixedReply(say.noSuchSkill(known), { active: task.active });
+  }
+  const route: Route = commanded
+    ? { to: 'action', request: await actionOf(task, commanded) }
+    : await routeOf(task);
+
+  const last = task.history.at(-1)?.reply;
+  const offered = last?.citations.length === 0 ? last.offers?.[0]?.call : undefined;
+  if (route.to === 'talk' && route.talk === 'yes' && offered) return open(task, offered, use);
+  if (route.to === 'talk' && route.talk === 'stop') return fixedReply(say.left);
+
+  const skill = skillFor(task, route, model);
+  use(skill?.name);
+  const byCode = (): Promise<Reply> => serve(task, route, skill);
+  let reply: Reply;
+  if (!model || isFixed(route)) reply = await byCode();
+  else if (!model.callsTools) reply = await reword(model, task, await byCode());
+  else {
+    const asked = { ...task, question: task.question || `/${command}` };
+    const offer = { tools: forModels(task.tools), skills: task.skills, skill, byCode };
+    reply = await withOffers(task, route, await answerWithModel(model, asked, offer));
+  }
+  const isOver = route.to === 'talk' && route.talk === 'thanks';
+  const action = route.to === 'action' ? route.request.action.name : undefined;
+  const served = { skill: skill?.name, action, ...reply };
+  return withState(isOver ? { ...task, active: undefined } : task, served);
+}
+
+/** A button's card, which needs no routing. */
+async function open(task: Task, call: Call, use: Turn['use']): Promise<Reply> {
+  const tool = findTool(task.tools, call.tool);
+  const [choice] = task.skills.flatMap((skill) =>
+    skill.actions
+      .filter((action) => tool && action.tool && findTool(task.tools, action.tool) === tool)
+      .map((action) => ({ skill, action })),
+  );
+  use(choice?.skill.name);
+  const reply = await replyWithCard(task, call, choice?.action);
+  return withState(task, { ...reply, skill: choice?.skill.name, action: choice?.action.name });
+}
+
+function skillFor(
+  { skills, active, history }: Task,
+  route: Route,
+  model?: Model,
+): Skill | undefined {
+  const named = (name?: string): Skill | undefined => skills.find((skill) => skill.name === name);
+  if (route.to === 'action') return route.request.skill;
+  if (route.to !== 'documents') return named(active?.skill);
+  if (!route.text) return route.cards[0]?.skill;
+  // "Make Maria the owner of the second one" is about the report that a model has just written.
+  const last = history.at(-1)?.reply;
+  const revised = model?.callsTools && last?.report && !route.isSure && named(last.skill);
+  return revised || fallbackOf(skills)?.skill;
+}
+
+/** An action that only says something, such as a refusal, is not left to a model to word. */
+function isFixed(route: Route): boolean {
+  if (route.to !== 'action') return false;
+  const { say, tool, search, remember } = route.request.action;
+  return say !== undefined && !tool && !search && !remember;
+}
+
+async function serve(task: Task, route: Route, skill?: Skill): Promise<Reply> {
+  const say = wording[task.language];
+  if (route.to === 'action') return perform(task, route.request);
+  if (route.to === 'documents') return searchAndShow(task, route);
+  if (route.to === 'talk') return fixedReply(route.talk === 'thanks' ? say.welcome : say.help);
+  const action = skill?.actions.find(({ name }) => name === task.active?.awaiting);
+  if (!skill || !action)
+    return searchAndShow(task, { text: task.question, cards: [], perhaps: [] });
+  return takeAnswer(task, { skill, action, text: task.question }, route.isSkipped);
+}
+
+/** A model's reply gets the buttons and the notes that code would have given its own. */
+async function withOffers(task: Task, route: Route, reply: Reply): Promise<Reply> {
+  if (reply.cards.length > 0 || reply.offers) return reply;
+  if (route.to === 'documents') return { ...reply, offers: await offersOf(task, route.perhaps) };
+  if (route.to !== 'action' || !route.request.action.remember) return reply;
+  const { offers, active } = await remembered(task, route.request);
+  return { ...reply, offers, active: { ...active, ...reply.active } };
+}
+
+/**
+ * A Skill stays active until its report is written, its write is prepared or the person leaves it.
+ * Whatever else they ask in between is answered, and the Skill's open question is put again.
+ */
+function withState({ active, language }: Task, reply: Reply): Reply {
+  const isOwn = reply.skill === active?.skill;
+  const isDone = reply.report !== undefined || reply.cards.some(({ about }) => about.write);
+  if (reply.active) {
+    const kept: Partial<ActiveSkill> =
+      reply.active.skill === active?.skill ? { notes: active.notes } : {};
+    const question = reply.active.awaiting === undefined ? undefined : reply.text;
+    return { ...reply, active: { ...kept, ...reply.active, question } };
+  }
+  if (!active || (isOwn && isDone)) return reply;
+  if (isOwn || !active.question)
+    return { ...reply, active: { ...active, awaiting: undefined, question: undefined } };
+  return {
+    ...reply,
+    active,
+    notes: [...reply.notes, wording[language].stillOpen(active.question)],
+  };
+}

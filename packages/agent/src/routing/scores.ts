@@ -1,0 +1,60 @@
+import { type Classifier, fitClassifier, MAX_SAMPLE_LENGTH } from '@kb/text/classify';
+import { z } from 'zod';
+import { findTool } from '../cards.ts';
+import type { Task } from '../task.ts';
+import type { ToolListing } from '../toolbox.ts';
+
+/** kb-server has the embedding model, so it does the comparing. */
+export const MATCH_TOOL = 'match_examples';
+
+const scoresSchema = z.object({
+  scores: z.array(z.array(z.number())),
+  by: z.enum(['meaning', 'keywords']),
+});
+export type Scores = z.output<typeof scoresSchema>;
+
+/** A frozen kb-server must not keep a person from their leave balance for long. */
+const PATIENCE_MS = 12_000;
+
+/**
+ * Scores each text against each class of examples, which are given one to a line. Without kb-server
+ * the same is done here by keywords, since requests for other servers should not depend on it.
+ */
+export async function scoresOf(
+  { toolbox, tools, signal }: Pick<Task, 'toolbox' | 'tools' | 'signal'>,
+  wholeTexts: string[],
+  classes: string[],
+): Promise<Scores> {
+  const texts = wholeTexts.map((text) => text.slice(0, MAX_SAMPLE_LENGTH).replace(/\p{Cs}$/u, ''));
+  const tool = findTool(tools, MATCH_TOOL);
+  const patience = AbortSignal.timeout(PATIENCE_MS);
+  const result =
+    tool &&
+    (await toolbox
+      .call(tool.name, { texts, classes }, AbortSignal.any([patience, signal ?? patience]))
+      .catch((error: unknown) => {
+        if (!patience.aborted) throw error;
+      }));
+  if (result && !result.isError) return scoresSchema.parse(result.data);
+
+  const classify = byKeywords(classes);
+  return { scores: texts.map((text) => classify({ text })), by: 'keywords' };
+}
+
+let latest: { key: string; classify: Classifier } | undefined;
+
+function byKeywords(classes: string[]): Classifier {
+  const key = JSON.stringify(classes);
+  if (latest?.key === key) return latest.classify;
+  const steps = fitClassifier(classes.map((lines) => lines.split('\n').map((text) => ({ text }))));
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  latest = { key, classify: step.value };
+  return step.value;
+}
+
+/** A model has no use for the router's tool, and its description would cost tokens on every turn. */
+export function forModels(tools: readonly ToolListing[]): ToolListing[] {
+  const own = findTool(tools, MATCH_TOOL);
+  return tools.filter((tool) => tool !== own);
+}

@@ -1,0 +1,64 @@
+/** What people say to steer a conversation, whichever Skill is at work. One example to a line. */
+export const talkExamples = {
+  greeting: `Hello
+Hi there
+Hey
+Good morning
+What can you do?
+help
+Who are you?
+你好
+您好
+在吗
+早上好
+你能做什么
+帮助`,
+  thanks: `Thanks
+Thank you very much
+Great, that worked
+That fixed it, cheers
+It's working now
+谢谢
+好的，多谢
+可以了，感谢
+问题解决了`,
+  yes: `Yes
+Yes please
+OK
+Sure, go ahead
+Please do
+Yeah, do that
+好
+好的
+可以
+是的
+需要
+行，麻烦了`,
+  stop: `Cancel
+Stop
+Never mind
+Forget it
+Quit this
+Let's stop here
+I don't want to do this any more
+取消
+算了
+退出
+不写了
+不用了
+先到这里吧`,
+  skip: `Skip
+None
+Nothing
+No
+I don't know
+Not sure
+Next question
+跳过
+没有
+无
+不知道
+不清楚`,
+};
+
+export type Talk = keyof typeof talkExamples;
