@@ -7,7 +7,7 @@ scopes:
   kb:write: Add, change and remove documents in the knowledge base
   kb:reports: See reports on the knowledge base
   tickets:read: See your IT tickets, and others that you may read
-  tickets:write: File IT tickets in your name, each with your approval
+  tickets:write: File and comment on IT tickets in your name, each with your approval
   hr:read: See your own leave balance and payslip summaries
   admin: Administer the assistant, if you are an administrator
   todo:read: See your todos
@@ -85,6 +85,18 @@ servers:
             - when: { share_with_department: true }
               en: The author, IT and everyone in the author's department can read this ticket.
               zh: 提交人、IT 和提交人所在部门的所有人都可以查看此工单。
+        per_minute: 60
+        per_day: 200
+      comment_on_ticket:
+        scope: tickets:write
+        groups: all
+        write:
+          approval: self
+          preview: dry_run
+          notes:
+            - when: {}
+              en: Everyone who can read the ticket can read this comment.
+              zh: 能查看此工单的人都能看到这条留言。
         per_minute: 60
         per_day: 200
     prompts:
