@@ -21,7 +21,7 @@ export type Classifier = (sample: Sample) => number[];
 export const MAX_EXAMPLES = 2000;
 export const MAX_SAMPLE_LENGTH = 500;
 
-// The next four were tuned with `npm run bench -- routing`, and results change little around them.
+// The next four were tuned on the requests that docs/skills.md names. Results change little near them.
 
 /** The part of a similarity that shared words decide. They tell "my" from "her", as embeddings do not. */
 const WORD_SHARE = 0.25;

@@ -25,8 +25,8 @@ export interface Intent {
   sure?: Match;
 }
 
-// These were tuned with `npm run bench -- routing`, to show a person's figures unasked for under 2% of
-// other requests. Keywords alone mislead more often, so they must win by more.
+// These were tuned on the requests that docs/skills.md names, to show a person's figures unasked for
+// under 2% of other requests. Keywords alone mislead more often, so they must win by more.
 const MIN_SCORE = 0.35;
 const MIN_LEAD: Record<Scores['by'], number> = { meaning: 0.12, keywords: 0.25 };
 /** Small talk is short and much alike. A lower score means that the message says something else too. */
