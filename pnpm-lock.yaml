@@ -447,6 +447,9 @@ importers:
 
   apps/gateway:
     dependencies:
+      '@kb/agent':
+        specifier: workspace:*
+        version: link:../../packages/agent
       '@kb/audit-log':
         specifier: workspace:*
         version: link:../../packages/audit-log

@@ -2,7 +2,7 @@ import { AUDIT_DATABASE, auditMigrations } from '@kb/audit-log';
 import { loadLock, loadRegistry, lockPathFor } from '@kb/registry';
 import { type CheckContext, type Checks, createOutbound, messageOf } from '@kb/runtime';
 import { checkDatabase } from '@kb/runtime/database';
-import { loadSkillShelf } from './catalog/skills.ts';
+import { loadSkillShelf } from './catalog/skill-shelf.ts';
 import { migrations } from './database.ts';
 import { gatewayCredentials } from './identity.ts';
 import type { settings } from './settings.ts';

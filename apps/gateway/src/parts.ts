@@ -2,9 +2,10 @@ import type { Alerts } from './alerts/outbox.ts';
 import type { Audit } from './audit/recorder.ts';
 import type { Limits } from './calls/limits.ts';
 import type { Rollouts } from './canary/rollouts.ts';
+import type { SkillVersions } from './canary/skills/versions.ts';
 import type { Catalog } from './catalog/catalog.ts';
 import type { DriftCheck } from './catalog/drift.ts';
-import type { SkillShelf } from './catalog/skills.ts';
+import type { SkillVersion } from './catalog/skill-shelf.ts';
 import type { Identity } from './identity.ts';
 import type { Context } from './settings.ts';
 import type { Upstreams } from './upstream/upstreams.ts';
@@ -21,5 +22,7 @@ export interface Parts {
   rollouts: Rollouts;
   limits: Limits;
   drift: DriftCheck;
-  skills: SkillShelf;
+  /** The stable version of each Skill. */
+  skills: SkillVersion[];
+  skillVersions: SkillVersions;
 }

@@ -10,9 +10,10 @@ import { recordRestores, restorePlan } from './audit/restores.ts';
 import { createLimits } from './calls/limits.ts';
 import { steerCanaries } from './canary/controller.ts';
 import { openRollouts } from './canary/rollouts.ts';
+import { openSkillVersions } from './canary/skills/versions.ts';
 import { watchCatalog } from './catalog/catalog.ts';
 import { createDriftCheck } from './catalog/drift.ts';
-import { loadSkillShelf } from './catalog/skills.ts';
+import { loadSkillShelf } from './catalog/skill-shelf.ts';
 import { publishTargets } from './catalog/targets.ts';
 import { gatewayChecks } from './checks.ts';
 import { openState } from './database.ts';
@@ -66,6 +67,7 @@ async function start(context: Context): Promise<{ port: number }> {
     limits: createLimits(context, db),
     drift: createDriftCheck(catalog, upstreams, alerts, () => announceChange()),
     skills: await loadSkillShelf(config.KB_SKILLS_DIR),
+    skillVersions: openSkillVersions(context, db),
   };
   watchAuditLog(parts, db);
   steerCanaries(parts);

@@ -55,6 +55,10 @@ export const settings = {
     .default('list')
     .describe('search offers only search_tools and call_tool, for large catalogues.'),
   KB_SKILLS_DIR: z.string().default('skills').describe('The Agent Skills to serve over MCP.'),
+  KB_CANARY_SKILLS_DIR: z
+    .string()
+    .default('skills-canary')
+    .describe('Second versions of Skills. "canary start" reads one from here.'),
 };
 
 export type Context = ServiceContext<typeof settings> & ServiceContext;
