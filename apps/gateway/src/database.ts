@@ -7,6 +7,8 @@ interface Tables {
   /** `due_at` is null once an alert is delivered, or given up on. */
   alerts: { id: string; created_at: number; body: string; attempts: number; due_at: number | null };
   rollouts: { server: string; revision: number; body: string };
+  /** Each version of a Skill that was released. `files` is JSON: base64 by path. */
+  skill_versions: { name: string; version: string; digest: string; files: string };
   /** How far a background job has got. */
   marks: { name: string; seq: number; body: string };
 }
@@ -14,8 +16,9 @@ interface Tables {
 /** What replicas share, apart from the audit log. */
 export type State = Kysely<Tables>;
 
+const required = <T extends { notNull(): T }>(column: T): T => column.notNull();
+
 async function createTables({ schema }: Kysely<unknown>): Promise<void> {
-  const required = <T extends { notNull(): T }>(column: T): T => column.notNull();
   const keyed = (table: string, key: string): ReturnType<typeof schema.createTable> =>
     schema.createTable(table).addColumn(key, 'text', (column) => column.primaryKey());
 
@@ -41,7 +44,21 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
-export const migrations = { '001-tables': { up: createTables } };
+async function createSkillVersions({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('skill_versions')
+    .addColumn('name', 'text', required)
+    .addColumn('version', 'text', required)
+    .addColumn('digest', 'text', required)
+    .addColumn('files', 'text', required)
+    .addPrimaryKeyConstraint('skill_versions_key', ['name', 'version'])
+    .execute();
+}
+
+export const migrations = {
+  '001-tables': { up: createTables },
+  '002-skill-versions': { up: createSkillVersions },
+};
 
 /** Every call moves a counter, and a count lost to a power cut is not worth a wait for the disk. */
 export function openState(context: Context): Promise<State> {

@@ -53,9 +53,17 @@ export interface AuditEvent {
   release?: 'stable' | 'canary';
   /** The result's own checks, such as quotes verified, by which a canary is judged. */
   checks?: { passed: number; total: number };
+  /**
+   * The Skill that was read, or that the call was made for. `version` is null for one that the
+   * gateway does not have. `release` is the person's side, while two versions are compared.
+   */
+  skill?: { name: string; version: string | null; release?: 'stable' | 'canary' };
 }
 
-export interface CallFacts extends Pick<AuditEvent, 'count' | 'write' | 'release' | 'checks'> {
+export interface CallFacts extends Pick<
+  AuditEvent,
+  'count' | 'write' | 'release' | 'checks' | 'skill'
+> {
   caller?: Caller;
   conversation?: string;
   server?: string;
@@ -116,6 +124,7 @@ export function auditEvent(facts: CallFacts): AuditEvent {
     write: facts.write,
     release: facts.release,
     checks: facts.checks,
+    skill: facts.skill,
   };
 }
 

@@ -1,8 +1,7 @@
-import type { ServerEntry } from '@kb/registry';
-import { conclude, judgeRollout, startOfStep, STEPS } from '../canary/controller.ts';
+import { conclude, STEPS } from '../canary/controller.ts';
+import { type Releasable, releasables } from '../canary/releasables.ts';
 import { planSchema, type Rollout } from '../canary/rollouts.ts';
-import { isInForce } from '../canary/routing.ts';
-import { smokeTest } from '../canary/smoke.ts';
+import { startOfStep } from '../canary/step.ts';
 import type { Parts } from '../parts.ts';
 import { Refusal } from '../refusal.ts';
 import { readJson } from './body.ts';
@@ -14,87 +13,101 @@ const RACED = 'The release changed meanwhile. Look at its status, and try again.
 export const canaryRoutes: Record<string, Route['serve']> = {
   async 'GET /canary'({ parts }) {
     await parts.rollouts.refresh();
-    return {
-      releases: (
-        await Promise.all(
-          parts.catalog().servers.map(([server, entry]) => statusOf(parts, server, entry)),
-        )
-      ).flat(),
-    };
+    const statuses = releasables(parts).map((subject) => statusOf(parts, subject));
+    return { releases: (await Promise.all(statuses)).flat() };
   },
 
   /** Starts a release, or gives a running one a new plan. */
-  async 'POST /canary/:server/start'(visit) {
+  async 'POST /canary/:name/start'(visit) {
     const { parts, sender, facts } = visit;
     const plan = planSchema.parse(await readJson(visit));
     facts.noted = plan;
-    const { server, entry, rollout } = await releaseIn(visit);
-    if (isInForce(rollout, entry) && rollout.phase === 'promoted') {
+    const { subject, last, inForce } = await releaseIn(visit);
+    if (inForce?.phase === 'promoted') {
       throw conflict(
-        `${server} ${rollout.version} was promoted, and still runs as the canary. Deploy it as stable and set its version in registry.yaml first.`,
+        `${subject.skill ?? subject.key} ${inForce.version} was promoted, and still runs as the canary. ${subject.lastStep} first.`,
       );
     }
+    if (plan.min_ratings !== undefined && !subject.skill)
+      throw new Refusal('invalid', 'bad_input', 'Only a Skill has ratings, and this is a server.');
 
-    const version = await smokeTest(parts, server, entry, sender);
+    const admitted = await subject.admit(sender);
+    facts.noted = { ...plan, version: admitted.version };
     const step = await startOfStep(parts);
-    const isSame = isInForce(rollout, entry) && rollout.version === version;
+    // A new plan for the same version keeps what has been learnt of it.
+    const same = inForce?.version === admitted.version ? inForce : undefined;
     const saved = await parts.rollouts.save({
       ...plan,
-      percent: plan.percent ?? (plan.auto ? STEPS[0] : 0),
-      server,
-      version,
-      phase: 'running',
-      revision: rollout?.revision ?? 0,
-      started_at: isSame ? rollout.started_at : step.step_started_at,
-      started_after: isSame ? rollout.started_after : step.step_started_after,
+      ...admitted,
       ...step,
+      percent: plan.percent ?? (plan.auto ? STEPS[0] : 0),
+      server: subject.key,
+      phase: 'running',
+      revision: last?.revision ?? 0,
+      started_at: same ? same.started_at : step.step_started_at,
+      started_after: same ? same.started_after : step.step_started_after,
+      secret: (same ?? admitted).secret,
     });
     if (!saved) throw conflict(RACED);
-    return { releases: await statusOf(parts, server, entry) };
+    return { releases: await statusOf(parts, subject) };
   },
 
-  'POST /canary/:server/promote': (visit) => end(visit, 'promoted'),
-  'POST /canary/:server/rollback': (visit) => end(visit, 'rolled_back'),
+  'POST /canary/:name/promote': (visit) => end(visit, 'promoted'),
+  'POST /canary/:name/rollback': (visit) => end(visit, 'rolled_back'),
 };
 
+/** What a request names, with its latest release. `inForce` is that release, while it decides anything. */
 async function releaseIn({
   parts,
   request,
   facts,
-}: Visit): Promise<{ server: string; entry: ServerEntry; rollout?: Rollout }> {
-  const server = String(request.params.server);
-  const entry = new Map(parts.catalog().servers).get(server);
-  if (!entry)
+}: Visit): Promise<{ subject: Releasable; last?: Rollout; inForce?: Rollout }> {
+  const name = String(request.params.name);
+  const all = releasables(parts);
+  // Servers come first. A Skill that shares a server's name is reached by its key, `skill:NAME`.
+  const subject = all.find(({ key, skill }) => key === name || skill === name);
+  if (!subject)
     throw new Refusal(
       'invalid',
       'not_found',
-      `The registry has no approved server named ${server}.`,
+      `There is no approved server or Skill named ${name}. There are: ${all.map(({ key, skill }) => skill ?? key).join(', ')}.`,
     );
   facts.declared = { ...facts.declared, name: facts.name };
   facts.arguments = {};
   await parts.rollouts.refresh();
-  return { server, entry, rollout: parts.rollouts.of(server) };
+  const last = parts.rollouts.of(subject.key);
+  return { subject, last, inForce: last && subject.isInForce(last) ? last : undefined };
 }
 
 async function end(visit: Visit, phase: 'promoted' | 'rolled_back'): Promise<object> {
-  const { server, entry, rollout } = await releaseIn(visit);
-  if (!isInForce(rollout, entry)) throw conflict(`${server} has no canary release under way.`);
-  if (!(await conclude(visit.parts, rollout, phase, `${visit.sender.caller.id} asked for it`)))
+  const { parts, sender, facts } = visit;
+  const { subject, inForce } = await releaseIn(visit);
+  if (!inForce) throw conflict(`${subject.skill ?? subject.key} has no canary release under way.`);
+  facts.noted = { version: inForce.version };
+  if (!(await conclude(parts, inForce, phase, `${sender.caller.id} asked for it`)))
     throw conflict(RACED);
-  return { releases: await statusOf(visit.parts, server, entry) };
+  return { releases: await statusOf(parts, subject) };
 }
 
-async function statusOf(parts: Parts, server: string, entry: ServerEntry): Promise<object[]> {
-  const rollout = parts.rollouts.of(server);
+async function statusOf(parts: Parts, subject: Releasable): Promise<object[]> {
+  const rollout = parts.rollouts.of(subject.key);
   if (!rollout) return [];
-  const isRunning = isInForce(rollout, entry) && rollout.phase === 'running';
-  const phase = rollout.version === entry.version ? 'complete' : rollout.phase;
+  const phase = phaseOf(rollout, subject);
   return [
     {
       ...rollout,
+      secret: undefined,
+      skill: subject.skill,
       phase,
-      stable_version: entry.version,
-      judgement: isRunning ? await judgeRollout(parts, rollout, entry) : undefined,
+      stable_version: subject.stableVersion,
+      judgement: phase === 'running' ? await subject.judge(rollout) : undefined,
     },
   ];
+}
+
+function phaseOf(rollout: Rollout, subject: Releasable): string {
+  if (rollout.version === subject.stableVersion) return 'complete';
+  return rollout.phase === 'rolled_back' || subject.isInForce(rollout)
+    ? rollout.phase
+    : 'superseded';
 }

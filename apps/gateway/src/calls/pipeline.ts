@@ -1,3 +1,4 @@
+import { SKILL_META_KEY } from '@kb/agent/skills';
 import type { CallFacts } from '@kb/auth-audit';
 import type { PinnedTool } from '@kb/registry';
 import { type Call, type Exchange, normaliseArguments, toolFailure } from '@kb/server-kit/endpoint';
@@ -9,11 +10,13 @@ import {
 } from '@modelcontextprotocol/server';
 import { schemaWith } from '../audit/declarations.ts';
 import { destinationFor } from '../canary/routing.ts';
+import { recordedSkill } from '../canary/skills/routing.ts';
 import { isWrite } from '../catalog/advertise.ts';
 import type { Target } from '../catalog/catalog.ts';
 import { toolsFor } from '../catalog/listing.ts';
 import { requirePermission } from '../catalog/permissions.ts';
 import { SEARCH_TOOLS, searchTools } from '../catalog/search-mode.ts';
+import { readSkillFile } from '../catalog/skills.ts';
 import type { Parts } from '../parts.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
 import type { Destination } from '../upstream/upstreams.ts';
@@ -72,6 +75,7 @@ async function govern(
 
   const target = catalog().find(sent);
   facts.server = target?.server;
+  facts.skill = await recordedSkill(parts, caller, sent.meta[SKILL_META_KEY]);
   await limits.countCall(caller.id);
   if (!target) return answerHere(parts, sent, exchange, facts);
 
@@ -127,12 +131,13 @@ async function answerHere(
   exchange: Exchange,
   facts: CallFacts,
 ): Promise<Result> {
-  const skill = method === 'resources/read' ? parts.skills.read(name) : undefined;
+  const file =
+    method === 'resources/read' ? await readSkillFile(parts, exchange.caller, name) : undefined;
   const isSearch =
     method === 'tools/call' &&
     name === SEARCH_TOOLS &&
     parts.context.config.KB_TOOL_MODE === 'search';
-  if (!skill && !isSearch)
+  if (!file && !isSearch)
     throw new Refusal(
       'denied',
       'unknown_name',
@@ -140,7 +145,9 @@ async function answerHere(
     );
   facts.server = 'gateway';
   facts.declared = { name, schema: schemaWith(['query']) };
-  return skill ?? searchTools(await toolsFor(parts, exchange), args);
+  if (!file) return searchTools(await toolsFor(parts, exchange), args);
+  facts.skill = file.skill;
+  return file.result;
 }
 
 async function reviewedTool(

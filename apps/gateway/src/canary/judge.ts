@@ -1,5 +1,6 @@
 import type { AuditEvent } from '@kb/auth-audit';
 import { p95 } from '../percentile.ts';
+import { FEW, isSurelyAbove, percent, RATE_SLACK } from './chance.ts';
 
 export type Sample = Pick<AuditEvent, 'time' | 'result' | 'reason' | 'latency_ms' | 'checks'>;
 
@@ -13,27 +14,26 @@ export interface Tally {
   checks: { passed: number; total: number };
 }
 
-export interface Judgement {
+export interface Judgement<Figures = Tally> {
   verdict: 'wait' | 'pass' | 'fail';
   why: string;
-  canary: Tally;
-  stable: Tally;
+  canary: Figures;
+  stable: Figures;
 }
 
 const MIN_SUCCESS = 0.98;
-/** How much worse than stable's a rate may be, and a p95: by this ratio, or this share of the budget. */
-const SLACK = { rate: 0.05, ratio: 1.5, ofBudget: 0.25 };
-/** Fewer calls than this are no basis for a comparison. */
-const FEW = 10;
-/** How likely a good canary may be to look as bad by chance. Small, as it is judged again and again. */
-const CHANCE = 0.001;
+/** How much worse than stable's a p95 may be: by this ratio, or this share of the budget. */
+const SLACK = { ratio: 1.5, ofBudget: 0.25 };
 /** One pause slows every call that is under way, so slowness must show this many times over. */
 const SLOW_IN_TURN = 5;
 
 const isFailure = ({ result, reason }: Sample): boolean =>
   result === 'unavailable' || reason === 'internal';
-const percent = (part: number, whole: number): string =>
-  `${Math.round((1000 * part) / whole) / 10}%`;
+
+/** Leaves out the calls that never reached a server, or were turned down for reasons that no version controls. */
+export const tellsOfVersion = ({ result, reason }: Sample): boolean =>
+  !['intent', 'approval_required', 'denied'].includes(result) &&
+  !['overloaded', 'identity_unavailable'].includes(reason ?? '');
 
 function tally(samples: Sample[]): Tally {
   const sum = (field: 'passed' | 'total'): number =>
@@ -45,17 +45,6 @@ function tally(samples: Sample[]): Tally {
     p95_ms: p95(samples.map(({ latency_ms }) => latency_ms)),
     checks: { passed: sum('passed'), total: sum('total') },
   };
-}
-
-/** Whether `bad` of `total` is above `rate` by more than chance explains, by Chernoff's bound. */
-function isSurelyAbove(bad: number, total: number, rate: number): boolean {
-  const surprise = (seen: number, share: number): number =>
-    seen && seen * Math.log(seen / (share * total));
-  return (
-    total >= FEW &&
-    bad > rate * total &&
-    surprise(bad, rate) + surprise(total - bad, 1 - rate) > -Math.log(CHANCE)
-  );
 }
 
 /** The most of these calls that ran one after another. A record's time is when its call ended. */
@@ -95,7 +84,7 @@ export function judge(
     base === null ? targetP95 : Math.max(base * SLACK.ratio, base + targetP95 * SLACK.ofBudget),
   );
   const allowed = (bad: number, total: number): number =>
-    Math.min(1, (total >= FEW ? bad / total : 1) + SLACK.rate);
+    Math.min(1, (total >= FEW ? bad / total : 1) + RATE_SLACK);
   const failedChecks = ({ checks }: Tally): number => checks.total - checks.passed;
   const slow = canarySamples.filter(({ latency_ms }) => latency_ms > limit);
   const measures = [
@@ -123,7 +112,7 @@ export function judge(
     `${percent(bad, total)} of ${what}, and ${percent(rate, 1)} may`;
 
   const surelyWorse = measures.find(
-    ({ bad, total, rate, mayBePause }) => !mayBePause && isSurelyAbove(bad, total, rate),
+    ({ bad, total, rate, mayBePause }) => !mayBePause && isSurelyAbove({ bad, total }, rate),
   );
   if (surelyWorse) return say('fail', describe(surelyWorse));
   if (canary.calls < minCalls)

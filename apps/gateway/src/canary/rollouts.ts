@@ -8,18 +8,24 @@ export const planSchema = z.strictObject({
   groups: z.array(z.string().max(200)).max(20).default(['it']),
   percent: z.number().int().min(0).max(100).optional(),
   auto: z.boolean().default(false),
-  /** An automatic step is passed only after this many canary calls, and this long. */
+  /** An automatic step is passed only after this many canary calls (of a Skill, replies), and this long. */
   min_calls: z.int().min(20).default(100),
   step_seconds: z.number().min(1).default(60),
+  /** For a Skill: and after each side has this many ratings. */
+  min_ratings: z.int().min(0).optional(),
 });
 
 const rolloutSchema = z.object({
   ...planSchema.shape,
   groups: z.array(z.string()),
   percent: z.number(),
+  /** A server's name, or `skill:` and a Skill's. */
   server: z.string(),
   version: z.string(),
-  /** After `promoted`, the canary takes all traffic until the registry names its version. */
+  /** For a Skill: the version that it is compared with, and what its ratings are asked for with. */
+  stable_version: z.string().optional(),
+  secret: z.string().optional(),
+  /** After `promoted`, the canary takes all traffic until its version is deployed as stable. */
   phase: z.enum(['running', 'promoted', 'rolled_back']),
   started_at: z.string(),
   step_started_at: z.string(),
@@ -31,7 +37,7 @@ const rolloutSchema = z.object({
 });
 export type Rollout = z.output<typeof rolloutSchema>;
 
-/** The latest release of each server. Every replica reads it again each second. */
+/** The latest release of each server and Skill. Every replica reads it again each second. */
 export interface Rollouts {
   of: (server: string) => Rollout | undefined;
   refresh: () => Promise<void>;

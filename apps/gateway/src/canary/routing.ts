@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import type { Side } from '@kb/agent/skills';
 import type { Caller } from '@kb/auth-audit';
 import type { ServerEntry } from '@kb/registry';
 import type { Parts } from '../parts.ts';
@@ -10,7 +11,15 @@ function placeOf(person: string, { server, version }: Rollout): number {
   return Number.parseInt(hash('sha256', `${server} ${version} ${person}`).slice(0, 8), 16) % 100;
 }
 
-/** Whether a release still decides where calls go. */
+/** The side that a person is on while a release runs. Every replica works out the same one. */
+export function sideOf(rollout: Rollout, caller: Caller): Side {
+  const isChosen =
+    rollout.groups.some((group) => caller.groups.includes(group)) ||
+    placeOf(caller.id, rollout) < rollout.percent;
+  return isChosen ? 'canary' : 'stable';
+}
+
+/** Whether a server's release still decides where calls go. */
 export function isInForce(rollout: Rollout | undefined, entry: ServerEntry): rollout is Rollout {
   return (
     rollout !== undefined && rollout.phase !== 'rolled_back' && rollout.version !== entry.version
@@ -29,8 +38,6 @@ export function destinationFor(
 
   const canary = { server, entry, endpoint: entry.canary.endpoint, version: rollout.version };
   if (rollout.phase === 'promoted') return canary;
-  const isChosen =
-    rollout.groups.some((group) => caller.groups.includes(group)) ||
-    placeOf(caller.id, rollout) < rollout.percent;
-  return isChosen ? { ...canary, release: 'canary' } : { ...stable, release: 'stable' };
+  const release = sideOf(rollout, caller);
+  return { ...(release === 'canary' ? canary : stable), release };
 }

@@ -2,11 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Call, Sender } from '@kb/server-kit/endpoint';
 import { isSpecType, Server, type Tool } from '@modelcontextprotocol/server';
 import { destinationFor } from '../canary/routing.ts';
+import { serveSkillHosts } from '../canary/skills/hosts.ts';
 import type { Parts } from '../parts.ts';
 import type { ListKind } from '../upstream/upstreams.ts';
 import { advertise, isWrite } from './advertise.ts';
 import { mayCall } from './permissions.ts';
 import { SEARCH_MODE_TOOLS } from './search-mode.ts';
+import { serveSkillsExtension, skillResources } from './skills.ts';
 
 /** A list is not held up longer than this by one server. */
 const PATIENCE_MS = 2000;
@@ -66,17 +68,14 @@ async function relayList<T>(
 
 /** Answers one person's handshake, lists and subscriptions. */
 export function listingServer(parts: Parts, sender: Sender): Server {
-  const { context, catalog, skills } = parts;
+  const { context } = parts;
   const changing = { listChanged: true };
   const server = new Server(
     { name: 'kb-assistant', title: 'KB Assistant', version: context.version },
     { capabilities: { tools: changing, prompts: changing, resources: changing, completions: {} } },
   );
-  const canUse = (tool: string): boolean => {
-    const target = catalog().tools.get(tool);
-    return target !== undefined && mayCall(context, target.rule, sender.caller);
-  };
-  const skillResources = skills.attach(server, canUse);
+  serveSkillsExtension(parts, sender.caller, server);
+  serveSkillHosts(parts, sender.caller, server);
 
   server.setRequestHandler('tools/list', async () => ({
     tools:
@@ -94,7 +93,7 @@ export function listingServer(parts: Parts, sender: Sender): Server {
         method: 'resources/read',
         name: uri,
       }))),
-      ...skillResources,
+      ...(await skillResources(parts, sender.caller)),
     ],
   }));
   server.setRequestHandler('resources/templates/list', async () => ({

@@ -1,4 +1,4 @@
-import { ConfigError, messageOf } from '@kb/runtime';
+import type { AuditEvent, Caller } from '@kb/auth-audit';
 import {
   ProtocolError,
   ProtocolErrorCode,
@@ -12,88 +12,70 @@ import {
   SKILLS_GET_METHOD,
   SKILLS_LIST_METHOD,
 } from '@modelcontextprotocol/server/ext/skills';
-import { loadSkills, nodeSkillFiles } from '@modelcontextprotocol/server/ext/skills/node';
 import { z } from 'zod';
+import { skillsFor } from '../canary/skills/routing.ts';
+import type { Parts } from '../parts.ts';
+import { mayCall } from './permissions.ts';
 
-/** The Agent Skills that the gateway serves, as `skill://` resources and by the skills extension. */
-export interface SkillShelf {
-  read: (uri: string) => ReadResourceResult | undefined;
-  /** Offers the Skills whose tools the person can use, and gives them as resources to list. */
-  attach: (server: Server, canUse: (tool: string) => boolean) => Resource[];
-}
-
-const SCHEME = 'skill://';
-const frontMatter = z.object({
-  'allowed-tools': z.string().default(''),
-  metadata: z.object({ audience: z.string().optional() }).default({}),
-});
-
-export async function loadSkillShelf(folder: string): Promise<SkillShelf> {
-  const { entries } = await loadSkills(folder, { strict: true }).catch((cause: unknown) => {
-    throw new ConfigError(
-      `The Skills in ${folder} (KB_SKILLS_DIR) cannot be served: ${messageOf(cause)}`,
-      { cause },
-    );
-  });
-  const skills = entries.filter(
-    (skill) => frontMatter.parse(skill.frontmatter).metadata.audience !== 'developers',
-  );
-
-  const files = new Map<string, ReadResourceResult>();
-  for (const { uri } of skills.flatMap(({ resources }) =>
-    resources === 'dynamic' ? [] : resources,
-  )) {
-    const bytes = Buffer.from(
-      await nodeSkillFiles(folder).read(decodeURIComponent(uri.slice(SCHEME.length))),
-    );
+/** A `skill://` file from this person's version of its Skill, and how the audit record names that. */
+export async function readSkillFile(
+  parts: Parts,
+  caller: Caller,
+  uri: string,
+): Promise<{ result: ReadResourceResult; skill: AuditEvent['skill'] } | undefined> {
+  for (const { skill, release } of await skillsFor(parts, caller)) {
+    const bytes = skill.files.get(uri);
+    if (!bytes) continue;
     const content = /\.(md|txt|json|ya?ml|m?js|py|sh)$/.test(uri)
       ? { text: bytes.toString() }
       : { blob: bytes.toString('base64') };
-    files.set(uri, {
-      contents: [{ uri, mimeType: uri.endsWith('.md') ? 'text/markdown' : undefined, ...content }],
-    });
+    const mimeType = uri.endsWith('.md') ? 'text/markdown' : undefined;
+    return {
+      result: { contents: [{ uri, mimeType, ...content }] },
+      skill: { name: skill.name, version: skill.version, release },
+    };
   }
-
-  return {
-    read: (uri) => files.get(uri),
-    attach(server, canUse) {
-      const offered = skills.filter((skill) => {
-        const tools = toolsOf(skill);
-        return tools.length === 0 || tools.some(canUse);
-      });
-      const uncached = { ttlMs: 0, cacheScope: 'private' };
-      server.registerCapabilities({ extensions: { [SKILLS_EXTENSION_ID]: {} } });
-      server.setRequestHandler(SKILLS_LIST_METHOD, { params: z.looseObject({}) }, () => ({
-        skills: offered,
-        ...uncached,
-      }));
-      server.setRequestHandler(
-        SKILLS_GET_METHOD,
-        { params: z.object({ uri: z.string() }) },
-        ({ uri }) => {
-          const skill = offered.find((candidate) => candidate.uri === uri);
-          if (!skill)
-            throw new ProtocolError(
-              ProtocolErrorCode.InvalidParams,
-              `There is no Skill at ${uri}.`,
-            );
-          return { skill, ...uncached };
-        },
-      );
-      return offered.map(({ uri, frontmatter: { name, description } }) => ({
-        uri,
-        name,
-        description,
-        mimeType: 'text/markdown',
-      }));
-    },
-  };
+  return undefined;
 }
 
-/** Its MCP tools. A host's own, such as `Bash(...)`, are spelt with a capital. */
-function toolsOf({ frontmatter }: Skill): string[] {
-  return frontMatter
-    .parse(frontmatter)
-    ['allowed-tools'].split(/[\s,]+/)
-    .filter((tool) => /^[a-z][\w-]*$/.test(tool));
+/** This person's version of each Skill that has a tool which they may call, or that needs none. */
+async function offeredSkills(parts: Parts, caller: Caller): Promise<Skill[]> {
+  const canUse = (tool: string): boolean => {
+    const target = parts.catalog().tools.get(tool);
+    return target !== undefined && mayCall(parts.context, target.rule, caller);
+  };
+  return (await skillsFor(parts, caller))
+    .filter(({ skill: { tools } }) => tools.length === 0 || tools.some(canUse))
+    .map(({ skill }) => skill.entry);
+}
+
+export async function skillResources(parts: Parts, caller: Caller): Promise<Resource[]> {
+  return (await offeredSkills(parts, caller)).map(
+    ({ uri, frontmatter: { name, description } }) => ({
+      uri,
+      name,
+      description,
+      mimeType: 'text/markdown',
+    }),
+  );
+}
+
+export function serveSkillsExtension(parts: Parts, caller: Caller, server: Server): void {
+  const uncached = { ttlMs: 0, cacheScope: 'private' };
+  server.registerCapabilities({ extensions: { [SKILLS_EXTENSION_ID]: {} } });
+  server.setRequestHandler(SKILLS_LIST_METHOD, { params: z.looseObject({}) }, async () => ({
+    skills: await offeredSkills(parts, caller),
+    ...uncached,
+  }));
+  server.setRequestHandler(
+    SKILLS_GET_METHOD,
+    { params: z.object({ uri: z.string() }) },
+    async ({ uri }) => {
+      const offered = await offeredSkills(parts, caller);
+      const skill = offered.find((candidate) => candidate.uri === uri);
+      if (!skill)
+        throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no Skill at ${uri}.`);
+      return { skill, ...uncached };
+    },
+  );
 }

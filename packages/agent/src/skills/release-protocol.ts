@@ -1,5 +1,6 @@
 // What a host and the gateway say to each other about a Skill's canary release. Neither method
 // counts towards a person's limit of calls.
+import { hash } from 'node:crypto';
 import { z } from 'zod';
 
 /** On a call: `{name, version}` of the Skill that it is made for. */
@@ -33,3 +34,17 @@ export const replyReportSchema = z.object({
   outcome: z.enum(['answered', 'unanswered', 'failed']),
 });
 export type ReplyReport = z.output<typeof replyReportSchema>;
+
+export type Side = 'stable' | 'canary';
+
+/**
+ * The id of one side of a release. Hosts are told the id, and only the gateway has the secret. So
+ * by showing the secret, the gateway proves to the assistant that it may have the ratings' totals.
+ */
+export const cohortId = (secret: string, side: Side): string =>
+  `${side}-${hash('sha256', secret, 'base64url')}`;
+
+const votes = z.object({ up: z.int().min(0), down: z.int().min(0) });
+/** How many people were for and against each side. Votes that could give a rater away are left out. */
+export const cohortRatingsSchema = z.object({ stable: votes, canary: votes });
+export type CohortRatings = z.output<typeof cohortRatingsSchema>;

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { table } from './output.ts';
+
+const serverFigures = z.looseObject({
+  calls: z.number(),
+  failures: z.number(),
+  errors: z.number(),
+  p95_ms: z.number().nullable(),
+});
+const skillFigures = z.looseObject({
+  replies: z.number(),
+  answered: z.number(),
+  failed: z.number(),
+  calls: z.number(),
+  errors: z.number(),
+  ratings: z.object({ up: z.number(), down: z.number() }).nullable(),
+});
+const figures = z.union([serverFigures, skillFigures]);
+
+/** A canary release, as the gateway reports it. */
+export const releaseSchema = z.looseObject({
+  server: z.string(),
+  skill: z.string().optional(),
+  version: z.string(),
+  stable_version: z.string(),
+  phase: z.enum(['running', 'promoted', 'rolled_back', 'complete', 'superseded']),
+  groups: z.array(z.string()),
+  percent: z.number(),
+  auto: z.boolean(),
+  reason: z.string().optional(),
+  judgement: z.looseObject({ why: z.string(), canary: figures, stable: figures }).optional(),
+});
+export type Release = z.output<typeof releaseSchema>;
+
+export function headline(release: Release): string {
+  const { server, skill, version, stable_version, phase, groups, percent, auto, reason } = release;
+  const lastStep = skill
+    ? 'Everyone gets it. Move its folder among the stable Skills, and deploy that'
+    : 'Deploy it as stable, then set its version in registry.yaml';
+  const state = {
+    running: `takes ${percent}% of people${groups.length > 0 ? ` and the groups [${groups.join(', ')}]` : ''}${auto ? ', and steps up by itself' : ''}`,
+    promoted: `was promoted: ${reason}. ${lastStep}`,
+    rolled_back: `was rolled back: ${reason}`,
+    complete: 'is now the stable version',
+    superseded: `goes to no one, because ${stable_version} was deployed as stable`,
+  }[phase];
+  return `${skill ? `The Skill ${skill}` : server} ${version} ${state}.`;
+}
+
+/** Its headline, and while it runs, how the two versions compare. */
+export function describeRelease(release: Release): string {
+  const { judgement } = release;
+  if (!judgement) return headline(release);
+  const [stable, canary] = [columnsOf(judgement.stable), columnsOf(judgement.canary)];
+  const rows = [
+    ['', ...Object.keys(stable)],
+    ['stable', ...Object.values(stable).map(String)],
+    ['canary', ...Object.values(canary).map(String)],
+  ];
+  const note =
+    canary.ratings === '-' ? ['Ratings are shown only once they cannot give a rater away.'] : [];
+  return [headline(release), table(rows), ...note, `So far: ${judgement.why}.`].join('\n');
+}
+
+function columnsOf(side: z.output<typeof figures>): Record<string, string | number> {
+  const ofSkill = skillFigures.safeParse(side).data;
+  if (!ofSkill) {
+    const { calls, failures, errors, p95_ms } = serverFigures.parse(side);
+    return { calls, failures, errors, 'p95 ms': p95_ms ?? '-' };
+  }
+  const { replies, answered, failed, calls, errors, ratings } = ofSkill;
+  const votes = ratings?.up || ratings?.down ? `${ratings.up} up, ${ratings.down} down` : '-';
+  return {
+    replies,
+    answered: replies > 0 ? `${Math.round((100 * answered) / replies)}%` : '-',
+    failed,
+    calls,
+    errors,
+    ratings: ratings ? votes : 'unknown',
+  };
+}
