@@ -5,6 +5,7 @@ import { Facts } from '../parts/facts.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Badge, Notice } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
+import { Releases } from './releases.tsx';
 import { type CallFigures, useReport } from './use-report.ts';
 
 interface ServerState {
@@ -23,9 +24,12 @@ const TONES = { up: 'good', down: 'bad', off: 'plain' } as const;
 
 export function Servers(): ReactNode {
   return (
-    <Loaded from={useReport<{ servers: ServerState[] }>('gateway/servers')}>
-      {({ servers }) => servers.map((server) => <ServerCard key={server.name} {...server} />)}
-    </Loaded>
+    <>
+      <Releases />
+      <Loaded from={useReport<{ servers: ServerState[] }>('gateway/servers')}>
+        {({ servers }) => servers.map((server) => <ServerCard key={server.name} {...server} />)}
+      </Loaded>
+    </>
   );
 }
 

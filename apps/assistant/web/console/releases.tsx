@@ -1,0 +1,139 @@
+import { Bird } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Frame } from '../cards/frame.tsx';
+import { Loaded } from '../parts/loaded.tsx';
+import { Badge } from '../parts/notice.tsx';
+import { useWords } from '../preferences.tsx';
+import { type Column, Table } from './table.tsx';
+import { useReport } from './use-report.ts';
+
+interface ServerFigures {
+  calls: number;
+  failures: number;
+  errors: number;
+  p95_ms: number | null;
+}
+
+interface SkillFigures {
+  replies: number;
+  answered: number;
+  failed: number;
+  calls: number;
+  errors: number;
+  ratings: { up: number; down: number } | null;
+}
+
+interface Release {
+  server: string;
+  skill?: string;
+  version: string;
+  stable_version: string;
+  phase: keyof typeof TONES;
+  groups: string[];
+  percent: number;
+  auto: boolean;
+  reason?: string;
+  judgement?: { verdict: 'wait' | 'pass' | 'fail'; why: string } & Record<
+    'stable' | 'canary',
+    ServerFigures | SkillFigures
+  >;
+}
+
+const TONES = {
+  running: 'warn',
+  promoted: 'good',
+  complete: 'good',
+  rolled_back: 'bad',
+  superseded: 'plain',
+} as const;
+
+/** The latest canary release of each server and Skill. With none, there is nothing to show. */
+export function Releases(): ReactNode {
+  return (
+    <Loaded from={useReport<{ releases: Release[] }>('gateway/canary')}>
+      {({ releases }) =>
+        releases.map((release) => <ReleaseCard key={release.server} {...release} />)
+      }
+    </Loaded>
+  );
+}
+
+function ReleaseCard(release: Release): ReactNode {
+  const { server, skill, version, phase, groups, percent, auto, reason, judgement } = release;
+  const {
+    t: { releases: t },
+    format,
+  } = useWords();
+  const title = t.title(skill ? t.skill(skill) : server, version);
+  return (
+    <Frame icon={Bird} title={title} aside={<Badge tone={TONES[phase]}>{t.phases[phase]}</Badge>}>
+      <div className="release">
+        {judgement ? (
+          <>
+            <p>{t.audience(format.percent(percent / 100), groups, auto)}</p>
+            <Comparison {...release} label={title} sides={judgement} />
+            <p>
+              <strong>{t.verdicts[judgement.verdict]}</strong>{' '}
+              <span lang="en">{judgement.why}</span>
+            </p>
+            {skill && <small>{t.ratingsNote}</small>}
+          </>
+        ) : (
+          <p lang="en">{reason}</p>
+        )}
+      </div>
+    </Frame>
+  );
+}
+
+function Comparison({
+  label,
+  sides,
+  version,
+  stable_version,
+}: Release & { label: string; sides: NonNullable<Release['judgement']> }): ReactNode {
+  const {
+    t: { releases: t, console: common },
+    format,
+  } = useWords();
+
+  function cellsOf(figures: ServerFigures | SkillFigures): [heading: string, value: string][] {
+    const calls: [string, string][] = [
+      [common.calls, format.number(figures.calls)],
+      [common.errors, format.number(figures.errors)],
+    ];
+    if (!('replies' in figures))
+      return [
+        ...calls,
+        [t.failed, format.number(figures.failures)],
+        [common.p95, format.milliseconds(figures.p95_ms)],
+      ];
+    const { replies, answered, failed, ratings } = figures;
+    return [
+      [t.replies, format.number(replies)],
+      [t.answered, format.percent(replies > 0 ? answered / replies : null)],
+      [t.failed, format.number(failed)],
+      ...calls,
+      [t.ratings, ratings?.up || ratings?.down ? t.votes(ratings.up, ratings.down) : '–'],
+    ];
+  }
+
+  const rows = [
+    { name: `${t.stable} ${stable_version}`, cells: cellsOf(sides.stable) },
+    { name: `${t.canary} ${version}`, cells: cellsOf(sides.canary) },
+  ];
+  type Row = (typeof rows)[number];
+  const figures = cellsOf(sides.stable).map(([heading], at): Column<Row> => [
+    heading,
+    ({ cells }) => cells[at]?.[1],
+    'number',
+  ]);
+  return (
+    <Table
+      label={label}
+      empty=""
+      rows={rows}
+      columns={[[common.version, ({ name }) => name], ...figures]}
+    />
+  );
+}
