@@ -2,6 +2,7 @@ import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
 import type { Rating } from './api.ts';
 import { cardOutcomes } from './history/004-card-outcomes.ts';
 import { anonymousRatingsMigration } from './ratings/002-anonymous-ratings.ts';
+import { turnCohorts } from './ratings/cohort-migration.ts';
 import { sessionOwners } from './sign-in/migrations.ts';
 
 /** Times are ISO 8601 text in UTC, which sorts alike in both stores. */
@@ -37,6 +38,8 @@ export interface Tables {
     document: string;
     /** What it counts towards its owner's limits. 0 for one from before there were any. */
     bytes: number;
+    /** Its reply's `cohort`: the side of a Skill's release that answered. */
+    cohort: string | null;
   };
   /** Nothing here names a person or a turn: see `RatingKeys`. */
   ratings: { id: string; week: string; rating: Rating; comment: string; sealed_document: string };
@@ -97,6 +100,7 @@ export const migrationsFor = (secret: string): Record<string, Migration> => ({
   '002-anonymous-ratings': anonymousRatingsMigration(secret),
   '003-session-owners': sessionOwners,
   '004-card-outcomes': cardOutcomes,
+  '005-turn-cohorts': turnCohorts,
 });
 
 /** The time `seconds` from now, as the tables hold it. */

@@ -14,6 +14,7 @@ import { consoleRoutes } from './routes/console.ts';
 import { pageRoutes, securityHeaders } from './routes/page.ts';
 import { ownDataRoutes, personalDataApi } from './routes/personal-data.ts';
 import { requireSession, signInRoutes } from './routes/sign-in.ts';
+import { skillRatingsRoute } from './routes/skill-ratings.ts';
 import { settings } from './settings.ts';
 
 export const assistantService: Service<typeof settings, { port: number }> = {
@@ -40,6 +41,7 @@ export const assistantService: Service<typeof settings, { port: number }> = {
     const routes = Router()
       .use(securityHeaders)
       .get('/api/checks', checksRoute(context.check, verify))
+      .get('/api/skill-ratings', skillRatingsRoute(parts))
       .use('/api', personalDataApi(parts, verify))
       .use(signInRoutes(parts))
       .use('/app', requireSession(parts), express.json({ limit: '64kb' }))

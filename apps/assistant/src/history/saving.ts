@@ -98,6 +98,7 @@ export async function prepareTurn(
         question,
         result: json,
         document: shown?.source_id ?? '',
+        cohort: result.reply?.cohort ?? null,
         bytes: Buffer.byteLength(question + json),
       };
       const updated_at = timeIn();

@@ -126,6 +126,30 @@ export const en = {
     thanks: 'Thank you for the feedback.',
   },
 
+
+  releases: {
+    title: (name: string, version: string) => `Canary release: ${name} ${version}`,
+    skill: (name: string) => `the Skill ${name}`,
+    phases: {
+      running: 'Running',
+      promoted: 'Promoted',
+      complete: 'Now stable',
+      rolled_back: 'Rolled back',
+      superseded: 'Superseded',
+    },
+    audience: (share: string, groups: string[], auto: boolean) =>
+      `It goes to ${share} of people${groups.length > 0 ? `, and to everyone in ${groups.join(', ')}` : ''}.${auto ? ' It steps up or rolls back by itself.' : ''}`,
+    verdicts: { wait: 'Too early to say:', pass: 'No worse:', fail: 'Worse:' },
+    stable: 'Stable',
+    canary: 'Canary',
+    replies: 'Replies',
+    answered: 'Answered',
+    failed: 'Failed',
+    ratings: 'Ratings',
+    votes: (up: number, down: number) => `${up} up, ${down} down`,
+    ratingsNote:
+      'So that no rater can be told, ratings are added when a week is over (in the demo, at once), and only if several people on each side gave one.',
+  },
   console: {
     title: 'Console',
     back: 'Back to chat',

@@ -118,6 +118,30 @@ export const zh: Words = {
     thanks: '感谢你的反馈。',
   },
 
+
+  releases: {
+    title: (name, version) => `灰度发布：${name} ${version}`,
+    skill: (name) => `技能 ${name}`,
+    phases: {
+      running: '进行中',
+      promoted: '已全量',
+      complete: '已成为稳定版',
+      rolled_back: '已回滚',
+      superseded: '已被取代',
+    },
+    audience: (share, groups, auto) =>
+      `面向 ${share} 的员工${groups.length > 0 ? `，以及 ${groups.join('、')} 组的所有人` : ''}。${auto ? '将自动扩大范围或回滚。' : ''}`,
+    verdicts: { wait: '尚无结论：', pass: '不差于稳定版：', fail: '差于稳定版：' },
+    stable: '稳定版',
+    canary: '灰度版',
+    replies: '回复数',
+    answered: '回答率',
+    failed: '失败',
+    ratings: '评价',
+    votes: (up, down) => `${up} 赞，${down} 踩`,
+    ratingsNote:
+      '为避免识别出评价人，评价在一周结束后才计入（演示中立即计入），且两个版本都须有多人评价。',
+  },
   console: {
     title: '管理控制台',
     back: '返回对话',
