@@ -28,7 +28,7 @@ COPY . .
 RUN npm run -s build \
  && mkdir /out \
  && cp -r --parents apps/*/dist apps/*/package.json package.json registry.yaml tools.lock.json \
-      sample skills LICENSE /out \
+      sample skills skills-canary LICENSE /out \
  && find /out \( -name '*.map' -o -name '*.test.ts' \) -delete \
  && chmod -R a+rX /out
 

@@ -98,9 +98,13 @@ services:
       KB_CALL_TIMEOUT_SECONDS:
       KB_TOOL_MODE:
       KB_SKILLS_DIR:
+      KB_CANARY_SKILLS_DIR:
     ports: ['127.0.0.1:${KB_PORT:-8080}:8080']
     networks: [default, database, hr]
-    volumes: [gateway-secrets:/run/secrets:ro]
+    volumes:
+      - gateway-secrets:/run/secrets:ro
+      # Read at "canary start", so a Skill's second version needs no new image and no restart.
+      - ./skills-canary:/app/skills-canary:ro
     depends_on:
       provision: { condition: service_completed_successfully }
 
