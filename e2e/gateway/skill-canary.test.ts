@@ -177,17 +177,17 @@ it("stores none of a client's own words as a Skill or a version", async () => {
 
 it('hides the ratings of a few, and rolls back by itself when many are bad', async () => {
   await Promise.all(STAFF.map((person) => askAndRate(person, 'up')));
-  await Promise.all(PILOTS.slice(0, 3).map((person) => askAndRate(person, 'down')));
+  await Promise.all(PILOTS.slice(0, 2).map((person) => askAndRate(person, 'down')));
   const running = await release();
   const ratings = { up: 0, down: 0 };
   expect(running).not.toHaveProperty('secret');
   expect(running.judgement).toMatchObject({
     stable: { replies: 13, answered: 13, errors: 0, ratings },
-    canary: { replies: 4, answered: 4, errors: 0, ratings },
+    canary: { replies: 3, answered: 3, errors: 0, ratings },
   });
-  expect((await canary('status', SKILL)).stdout).toMatch(/canary +4 +100% +0 +\d+ +0 +-/);
+  expect((await canary('status', SKILL)).stdout).toMatch(/canary +3 +100% +0 +\d+ +0 +-/);
 
-  await Promise.all(PILOTS.slice(3).map((person) => askAndRate(person, 'down')));
+  await Promise.all(PILOTS.slice(2).map((person) => askAndRate(person, 'down')));
   await expect.poll(release, soon).toMatchObject({
     phase: 'rolled_back',
     reason: "100% of its ratings were bad, against 0% of stable's",

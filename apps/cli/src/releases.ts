@@ -58,7 +58,11 @@ export function describeRelease(release: Release): string {
     ['canary', ...Object.values(canary).map(String)],
   ];
   const note =
-    canary.ratings === '-' ? ['Ratings are shown only once they cannot give a rater away.'] : [];
+    canary.ratings === '-'
+      ? [
+          'So that no rater can be told, ratings appear only when several people on each side gave one.',
+        ]
+      : [];
   return [headline(release), table(rows), ...note, `So far: ${judgement.why}.`].join('\n');
 }
 

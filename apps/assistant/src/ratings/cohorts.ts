@@ -16,6 +16,11 @@ export interface Sighting {
 }
 
 const SIDES = ['stable', 'canary'] as const;
+/**
+ * "All five said no" tells how each of them voted. So no count comes closer than this to the number
+ * of people on its side. It is two, because the admin may be one of them, and knows their own vote.
+ */
+const UNACCOUNTED_PEOPLE = 2;
 
 /** The totals by which the two versions of a Skill are compared. `secret` is their release's. */
 export async function cohortRatings(
@@ -44,10 +49,12 @@ export async function cohortRatings(
     }
   }
 
+  // In the demo anyone can sign in as anyone, and there are only six people to leave out.
+  if (config.KB_MODE === 'demo') return anonymousTotals(sightings, config.KB_RATING_MIN_PEOPLE, 0);
   // As in the list of ratings: a total that moved right after someone's question would name them.
   const thisWeek = weekOf(timeIn());
-  const isOver = ({ week }: Sighting): boolean => config.KB_MODE === 'demo' || week < thisWeek;
-  return anonymousTotals(sightings.filter(isOver), config.KB_RATING_MIN_PEOPLE);
+  const past = sightings.filter(({ week }) => week < thisWeek);
+  return anonymousTotals(past, config.KB_RATING_MIN_PEOPLE);
 }
 
 /**
@@ -55,14 +62,18 @@ export async function cohortRatings(
  * side that was used has enough of them, and otherwise wait to be counted with the next week's.
  * Both sides wait together, since the list of all ratings, less one side's, would give the other's.
  */
-export function anonymousTotals(sightings: Sighting[], minPeople: number): CohortRatings {
+export function anonymousTotals(
+  sightings: Sighting[],
+  minPeople: number,
+  unaccounted = UNACCOUNTED_PEOPLE,
+): CohortRatings {
   const totals = { stable: { up: 0, down: 0 }, canary: { up: 0, down: 0 } };
   let waiting: Sighting[] = [];
   for (const week of new Set(sightings.map((sighting) => sighting.week).toSorted())) {
     waiting = [...waiting, ...sightings.filter((sighting) => sighting.week === week)];
     const bySide = SIDES.map((side) => {
       const own = waiting.filter((sighting) => sighting.side === side);
-      return { side, ...votesIn(own), wasUsed: own.length > 0 };
+      return { side, ...votesIn(own, unaccounted), wasUsed: own.length > 0 };
     });
     if (bySide.some(({ up, down, wasUsed }) => wasUsed && up + down < minPeople)) continue;
     for (const { side, up, down } of bySide) {
@@ -75,14 +86,13 @@ export function anonymousTotals(sightings: Sighting[], minPeople: number): Cohor
 }
 
 /** Each person has one vote, so that no one decides a release alone. It is up if most of their thumbs are. */
-function votesIn(sightings: Sighting[]): Record<Rating, number> {
+function votesIn(sightings: Sighting[], unaccounted: number): Record<Rating, number> {
   const balances = new Map<string, number>();
   for (const { person, rating } of sightings)
     if (rating) balances.set(person, (balances.get(person) ?? 0) + (rating === 'up' ? 1 : -1));
   const up = [...balances.values()].filter((balance) => balance > 0).length;
 
-  // "All five said no" tells how each voted. With one left out, any of them may not have voted.
   const people = new Set(sightings.map(({ person }) => person)).size;
-  const mostAlike = Math.max(0, people - 1);
+  const mostAlike = Math.max(0, people - unaccounted);
   return { up: Math.min(up, mostAlike), down: Math.min(balances.size - up, mostAlike) };
 }
