@@ -138,7 +138,7 @@ export const en = {
       superseded: 'Superseded',
     },
     audience: (share: string, groups: string[], auto: boolean) =>
-      `It goes to ${share} of people${groups.length > 0 ? `, and to everyone in ${groups.join(', ')}` : ''}.${auto ? ' It steps up or rolls back by itself.' : ''}`,
+      `Share of people: ${share}.${groups.length > 0 ? ` Whole groups: ${groups.join(', ')}.` : ''}${auto ? ' It steps up or rolls back by itself.' : ''}`,
     verdicts: { wait: 'Too early to say:', pass: 'No worse:', fail: 'Worse:' },
     stable: 'Stable',
     canary: 'Canary',
