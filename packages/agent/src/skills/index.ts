@@ -7,7 +7,6 @@ export {
   RELEASES_METHOD,
   releasesRequestSchema,
   REPLY_METHOD,
-  type ReplyReport,
   replyReportSchema,
   type Side,
   SKILL_META_KEY,
