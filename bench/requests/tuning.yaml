@@ -2,6 +2,9 @@
 # and none is among the Skills' examples.
 hr-self-service/leave:
   - How much PTO do I have?
+  - What is my leave balance?
+  - How many leave days do I have left?
+  - How many days of annual leave do I have left?
   - got any holiday left?
   - can u check how many days off i've still got
   - I'm planning a trip, how many vacation days can I still use?
@@ -24,6 +27,8 @@ hr-self-service/leave:
 hr-self-service/payslip:
   - What did I get paid in October?
   - Payslip for Sept 2026
+  - Show my payslip for November.
+  - Where is my payslip?
   - payslip 10/2026
   - my payslip from two months ago
   - October last year's payslip
@@ -83,6 +88,13 @@ kb-answering:
   - 工资能发到别的银行吗
   - 我上次的报销批了吗
   - 领导总是针对我
+  - My boss won't stop sending me emails at night
+  - Things with my team lead are not working. I hate opening my laptop.
+  - I need to report what a colleague wrote in an email
+  - I get emails that frighten me, and I want the emails to stop
+  - My manager shouts at me on the phone and I cannot work like this
+  - 经理半夜给我手机发骚扰信息，我快被吓坏了
+  - 同事总在邮件里辱骂我，我不能再忍了
 it-support/problem:
   - My VPN keeps dropping. What should I do?
   - my dock is dead
@@ -92,6 +104,12 @@ it-support/problem:
   - 打印机连不上
   - 电脑特别卡
   - 耳机没声音了
+  - My second monitor flickers
+  - The VPN doesn't connect from home
+  - I need a new keyboard
+  - I opened my calendar and it froze
+  - I cannot sign in to Workday
+  - 我想申请一台新的显示器
 it-support/file:
   - That didn't help, please file a ticket
   - could you put in an IT request, the lift panel screen is frozen

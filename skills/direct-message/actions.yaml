@@ -10,6 +10,7 @@ actions:
         Message [tom](name): [I will be ten minutes late]
         DM [kenji](name) that [the build is green again]
         Tell [sofia](name) that [lunch is here]
+        Tell [li.na](name) [I have approved it]
         Please let [ahmed](name) know [the report is ready]
         Can you send [emma](name) a direct message: [are you free at four?]
         Ping [raj](name) and say [I have left the keys at reception]

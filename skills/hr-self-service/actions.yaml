@@ -20,6 +20,8 @@ actions:
         How much paid time off have I got?
         How much PTO is still on my account?
         my pto balance
+        What is my vacation balance?
+        Show my leave balance
         leave balance
         vacation days remaining
         Do I have any vacation left this year?
@@ -90,6 +92,9 @@ actions:
         Show my latest payslip
         Can I see my pay slip for January?
         March payslip please
+        Show my payslip
+        Show me my payslip for April
+        Open my payslip for September
         payslip
         my pay stub
         Pull up my last paycheck

@@ -68,6 +68,7 @@ actions:
         Let's do the five whys on last week's incident
         Prepare a blameless review of the outage
         postmortem
+        Check that my incident review is blameless
       zh: |
         帮我写一份故障复盘
         给 IT-2041 做个复盘

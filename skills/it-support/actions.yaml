@@ -14,6 +14,7 @@ actions:
         The VPN keeps disconnecting, what should I do?
         I can't log in to my email
         I'm locked out of my account
+        I cannot sign in to the timesheet system
         I forgot my password
         The printer on the third floor is jammed
         My second monitor shows no picture
@@ -58,6 +59,7 @@ actions:
         我好像点了钓鱼邮件
         工作电脑被偷了
         我需要一个新鼠标
+        想申请一副耳机
         帮我开通数据库的访问权限
 
   more-detail:
@@ -168,6 +170,8 @@ actions:
         ticket 2260
         IT-3310
         Any news on #4512?
+        Is there an update on IT-2790?
+        Give me the latest update for ticket 3021
         Has anyone looked at ticket 318 yet?
         Is IT-2208 fixed?
         Who is working on IT-1450?
@@ -183,11 +187,12 @@ actions:
         4512 号工单有进展吗
         IT-2208 解决了没有
         谁在处理 IT-1450
+        工单 3021 的进度
         帮我查一下报修单 1876
 
   list:
     tool: list_my_tickets
-    button: { en: Show my tickets, zh: 查看我的工单 }
+    button: { en: Look in my tickets, zh: 在我的工单中查看 }
     say:
       en: Here are your tickets from the last 30 days.
       zh: 这是你最近 30 天的工单。
@@ -215,6 +220,8 @@ actions:
         我报修的电脑修好了没有
         之前报的故障有进展吗
         查询报修记录
+        我的工单处理得怎么样
+        查一下我的报修到什么进度了
         报修之后处理进度如何
         我那个打印机的工单到哪一步了
 

@@ -98,6 +98,10 @@ actions:
         What is the status of my expense claim?
         Has purchase order PO-5521 been approved?
         Where do I send form HR-12?
+        What is the status of my visa application, case VA-771?
+        Any update on invoice INV-3092?
+        Is form TX-40 still in use?
+        What's the current status of the form that I handed in?
         What does policy SEC-004 say?
         Who has asset AB-2210?
         Will the company pay for my train ticket?
@@ -129,6 +133,10 @@ actions:
         What should I do when the database disk is full?
         I am being bullied by someone on my team
         I have a problem with my manager
+        It is not working out between me and my boss
+        A coworker keeps sending me threatening messages
+        I want to report a colleague's behaviour
+        My supervisor humiliates me in meetings and on chat
         I'm feeling burnt out and can't work
         I'm pregnant, what do I need to do?
         My child is ill and I can't come in today
@@ -142,6 +150,11 @@ actions:
         What's the weather like today?
         Write a function that sorts a list
         Tell me a joke
+        Tell me about the dress code
+        Let me know how parking works
+        Remind me what the travel rules are
+        Tell me
+        Send me
       zh: |
         陪产假有多少天？
         员工每年有几天年假
@@ -193,6 +206,7 @@ actions:
         高铁票可以报销吗
         出差的机票怎么订
         表格 HR-12 交到哪里
+        采购单 PO-5521 审批到哪一步了
         每周可以居家办公几天
         几点上班
         试用期多长
@@ -209,6 +223,7 @@ actions:
         哪些故障需要写复盘
         我被同事骚扰了
         我和主管有矛盾
+        有同事在群里侮辱我，我想投诉
         我生病了，今天不能上班
         我怀孕了要办什么手续
         我想辞职
@@ -216,3 +231,5 @@ actions:
         那实习生呢
         今天天气怎么样
         给我讲个笑话
+        告诉我着装要求
+        跟我说一下

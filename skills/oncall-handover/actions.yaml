@@ -60,9 +60,11 @@ actions:
         I'm going off call, draft the notes
         Start the on-call handover
         shift handover
+        I'm handing the pager over, write up what is still open
       zh: |
         写一份值班交接记录
         我的值班要结束了，帮我交接
         给下一位值班同事整理交接说明
         起草交班记录
+        准备交班，把没处理完的事整理出来
         总结一下本次值班，准备交班

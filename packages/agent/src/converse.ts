@@ -8,6 +8,7 @@ import { type ActiveSkill, type Call, fixedReply, LEAVE_COMMAND, type Reply } fr
 import { fallbackOf } from './routing/intent.ts';
 import { actionOf, type Route, routeOf } from './routing/route.ts';
 import { forModels } from './routing/scores.ts';
+import { onlySays } from './skills/actions.ts';
 import type { Skill } from './skills/load.ts';
 import type { Task } from './task.ts';
 import { wording } from './wording.ts';
@@ -43,7 +44,8 @@ export async function converse(task: Task, { command, model, use }: Turn): Promi
   use(skill?.name);
   const byCode = (): Promise<Reply> => serve(task, route, skill);
   let reply: Reply;
-  if (!model || isFixed(route)) reply = await byCode();
+  // A refusal is not left to a model to word.
+  if (!model || (route.to === 'action' && onlySays(route.request.action))) reply = await byCode();
   else if (!model.callsTools) reply = await reword(model, task, await byCode());
   else {
     const asked = { ...task, question: task.question || `/${command}` };
@@ -84,16 +86,10 @@ function skillFor(
   return revised || fallbackOf(skills)?.skill;
 }
 
-/** An action that only says something, such as a refusal, is not left to a model to word. */
-function isFixed(route: Route): boolean {
-  if (route.to !== 'action') return false;
-  const { say, tool, search, remember } = route.request.action;
-  return say !== undefined && !tool && !search && !remember;
-}
-
 async function serve(task: Task, route: Route, skill?: Skill): Promise<Reply> {
   const say = wording[task.language];
-  if (route.to === 'action') return perform(task, route.request);
+  if (route.to === 'action')
+    return { offers: await offersOf(task, route.perhaps ?? []), ...(await perform(task, route.request)) };
   if (route.to === 'documents') return searchAndShow(task, route);
   if (route.to === 'talk') return fixedReply(route.talk === 'thanks' ? say.welcome : say.help);
   const action = skill?.actions.find(({ name }) => name === task.active?.awaiting);

@@ -1,7 +1,7 @@
 // The rules for an incident review. The assistant runs this file in a sandbox, so it imports nothing.
 
 /** @typedef {{ number: number, text: string }} Line */
-/** @typedef {{ level: 'WARN' | 'ERROR', line?: Line, fault: string, about?: string }} Fault */
+/** @typedef {{ level: 'WARN' | 'ERROR', line?: Line, fault: string, about: string[] }} Fault */
 /** @typedef {{ check: string, level: string, line?: number, problem: string, fix: string }} Finding */
 /** @typedef {{ lines: Line[], sections: Map<string, Line[]> }} Report */
 
@@ -86,7 +86,7 @@ function hasDate(text) {
 }
 
 /**
- * What is wrong and how to mend it, in each language. % stands for what the fault is about.
+ * What is wrong and how to mend it, in each language. Each % stands for something that the fault is about.
  * @type {Record<string, Record<string, string[]>>}
  */
 const WORDS = {
@@ -97,7 +97,7 @@ const WORDS = {
     time: ['An event has no time', 'Start it with YYYY-MM-DD HH:MM'],
     severity: ['No severity', 'Add a line such as "Severity: P1" under the title'],
     whys: [
-      'This severity calls for % whys',
+      '% calls for % whys, and there are %',
       'Number each why, and go on until you reach a system cause',
     ],
     blame: ['"%" blames a person', 'Say what the system allowed'],
@@ -113,7 +113,7 @@ const WORDS = {
     events: ['时间线没有事件', '请为每个事件写一行，并注明时间'],
     time: ['有事件没有时间', '请以“年-月-日 时:分”开头'],
     severity: ['没有故障级别', '请在标题下写明，例如“级别：P1”'],
-    whys: ['这一级别需要追问 % 个为什么', '请逐条编号，一直追问到系统层面的原因'],
+    whys: ['% 需要追问 % 个为什么，目前只有 % 个', '请逐条编号，一直追问到系统层面的原因'],
     blame: ['“%”是在追究个人', '请改写为系统为何允许这种情况发生'],
     name: ['根因中点了 % 的名', '请改用角色称呼'],
     actions: ['没有改进措施', '请至少写一条，并注明负责人和日期'],
@@ -123,10 +123,10 @@ const WORDS = {
   },
 };
 
-/** @type {(fault: string, line?: Line, about?: string) => Fault} */
-const error = (fault, line, about) => ({ level: 'ERROR', fault, line, about });
-/** @type {(fault: string, line?: Line, about?: string) => Fault} */
-const warn = (fault, line, about) => ({ level: 'WARN', fault, line, about });
+/** @type {(fault: string, line?: Line, ...about: string[]) => Fault} */
+const error = (fault, line, ...about) => ({ level: 'ERROR', fault, line, about });
+/** @type {(fault: string, line?: Line, ...about: string[]) => Fault} */
+const warn = (fault, line, ...about) => ({ level: 'WARN', fault, line, about });
 
 /** @type {Record<string, (report: Report) => Generator<Fault>>} */
 const CHECKS = {
@@ -160,7 +160,7 @@ const CHECKS = {
     const needed = /[01]/.test(severity) ? 5 : 3;
     const whys = entries(report, 'Root cause').filter(({ text }) => /^\d/.test(text)).length;
     if (whys < needed) {
-      yield warn('whys', undefined, String(needed));
+      yield warn('whys', undefined, severity, String(needed), String(whys));
     }
   },
 
@@ -196,10 +196,10 @@ export const checks = Object.keys(CHECKS);
 export function check(text, language = 'en') {
   const report = parse(text);
   return Object.entries(CHECKS).flatMap(([name, faultsIn]) =>
-    Array.from(faultsIn(report), ({ level, line, fault, about = '' }) => {
-      const subject = (language === 'zh' && SECTIONS_IN_CHINESE[about]) || about;
+    Array.from(faultsIn(report), ({ level, line, fault, about }) => {
+      const named = about.map((word) => (language === 'zh' && SECTIONS_IN_CHINESE[word]) || word);
       const [problem = '', fix = ''] = (WORDS[language]?.[fault] ?? []).map((words) =>
-        words.replace('%', () => subject),
+        words.split('%').reduce((all, part, at) => `${all}${named[at - 1]}${part}`),
       );
       return { check: name, level, line: line?.number, problem, fix };
     }),

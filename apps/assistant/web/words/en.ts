@@ -126,7 +126,6 @@ export const en = {
     thanks: 'Thank you for the feedback.',
   },
 
-
   releases: {
     title: (name: string, version: string) => `Canary release: ${name} ${version}`,
     skill: (name: string) => `the Skill ${name}`,

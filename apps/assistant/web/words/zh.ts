@@ -118,7 +118,6 @@ export const zh: Words = {
     thanks: '感谢你的反馈。',
   },
 
-
   releases: {
     title: (name, version) => `灰度发布：${name} ${version}`,
     skill: (name) => `技能 ${name}`,

@@ -67,7 +67,7 @@ export async function offerOf(task: Task, asked: Request, matter?: Matter): Prom
   const request = await mostSpecific(task, asked);
   const tool = findTool(task.tools, request.action.tool ?? '');
   if (!tool || request.action.pick) return [];
-  const label = request.action.button?.[task.language] ?? titleOf(tool, task.language);
+  const label = asked.action.button?.[task.language] ?? titleOf(tool, task.language);
   return [{ label, call: await callFor(task, request, matter) }];
 }
 

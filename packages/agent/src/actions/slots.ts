@@ -1,4 +1,4 @@
-import { simplifyText } from '@kb/text';
+import { contentTerms, simplifyText } from '@kb/text';
 import type { Example } from '../skills/examples.ts';
 
 // Tells the words that ask ("could you add a todo to…") from the words that are the matter itself.
@@ -27,35 +27,53 @@ function tokensOf(text: string): Token[] {
   }));
 }
 
-/** What the examples show of the words around one slot. */
+/** What the examples show of a message's words, for one slot. */
 interface Frame {
-  /** From -1 for a word that only ever asks, to 1 for one that never does. */
-  weight: (token: Token) => number;
+  /** For each token: -1 if it surely asks, and above 0 if it seems to be part of the matter. */
+  weights: number[];
+  /** The words that stand just before the slot in some example, and just after it. */
   before: Set<string>;
   after: Set<string>;
 }
 
-function frameOf(examples: Example[], slot: string): Frame {
+/** "Log" asks in "log a call", and not in "cannot log in". Without its neighbour it is weak evidence. */
+const WITHOUT_NEIGHBOUR = 0.3;
+/** To lose a word of the matter is worse than to keep one that asks, so it counts double. */
+const OWN_WORD = 2;
+/** Two words that surely ask make a request. */
+const MIN_ASKING = 2;
+
+function frameOf(tokens: Token[], examples: Example[], slot: string): Frame {
   const counts = new Map<string, { inside: number; outside: number }>();
-  const [before, after] = [new Set<string>(), new Set<string>()];
+  const [pairs, before, after] = [new Set<string>(), new Set<string>(), new Set<string>()];
   for (const { pieces } of examples) {
-    const words = pieces.map(({ text }) => tokensOf(text).filter(({ isMark }) => !isMark));
+    const words = pieces.map(({ text }) =>
+      tokensOf(text).flatMap(({ word, isMark }) => (isMark ? [] : word)),
+    );
     for (const [at, piece] of pieces.entries()) {
-      for (const { word } of words[at] ?? []) {
+      words[at]?.forEach((word, index, all) => {
         const count = counts.get(word) ?? { inside: 0, outside: 0 };
         count[piece.slot ? 'inside' : 'outside']++;
         counts.set(word, count);
-      }
+        if (!piece.slot && index > 0) pairs.add(`${all[index - 1]} ${word}`);
+      });
       if (piece.slot !== slot) continue;
-      before.add(words[at - 1]?.at(-1)?.word ?? '');
-      after.add(words[at + 1]?.[0]?.word ?? '');
+      before.add(words[at - 1]?.at(-1) ?? '');
+      after.add(words[at + 1]?.[0] ?? '');
     }
   }
-  const weight = ({ word, isMark }: Token): number => {
+  const weights = tokens.map(({ word, isMark }, at) => {
+    if (isMark) return 0;
+    if (
+      pairs.has(`${tokens[at - 1]?.word} ${word}`) ||
+      pairs.has(`${word} ${tokens[at + 1]?.word}`)
+    )
+      return -1;
     const { inside = 1, outside = 0 } = counts.get(word) ?? {};
-    return isMark ? 0 : (inside - outside) / (inside + outside);
-  };
-  return { weight, before, after };
+    const share = (inside - outside) / (inside + outside);
+    return share * (share < 0 ? WITHOUT_NEIGHBOUR : OWN_WORD);
+  });
+  return { weights, before, after };
 }
 
 /**
@@ -64,33 +82,61 @@ function frameOf(examples: Example[], slot: string): Frame {
  */
 export function textIn(message: string, examples: Example[]): string {
   const tokens = tokensOf(message);
-  const { weight, before, after } = frameOf(examples, 'text');
+  const { weights, before, after } = frameOf(tokens, examples, 'text');
   const isEdge = (token: Token | undefined, words: Set<string>): boolean =>
     !token || token.isMark || words.has(token.word);
 
   // The best run that ends at each token, as in Kadane's algorithm.
   let best = { score: 0, start: 0, end: 0 };
   let run = { score: -Infinity, start: 0 };
+  let evidence = 0;
+  let hasAsked = false;
   for (const [at, token] of tokens.entries()) {
-    if (!token.isMark && isEdge(tokens[at - 1], before) && run.score <= 0)
+    const previous = tokens[at - 1];
+    const mayStart = isEdge(previous, before) || weights[at - 1] === -1;
+    if (!token.isMark && mayStart && run.score <= 0 && !hasAsked)
       run = { score: 0, start: token.start };
-    run.score += weight(token);
+    // After "…because" or a colon, words that would otherwise ask are part of the matter.
+    const isOpened = before.has(previous?.word ?? '\n') || /[:：]/.test(previous?.word ?? '');
+    hasAsked ||=
+      isOpened &&
+      evidence >= MIN_ASKING &&
+      run.start === token.start &&
+      weights[at] !== -1 &&
+      !before.has(token.word);
+    evidence -= Math.min(weights[at] ?? 0, 0);
+    run.score += weights[at] ?? 0;
     if (token.isMark || run.score <= best.score || !isEdge(tokens[at + 1], after)) continue;
     best = { ...run, end: token.end };
   }
   // The last sentence keeps its full stop, and any quotation mark that it opened.
   const closing = /^[.!?。！？"”」]+$/.exec(message.slice(best.end).trim())?.[0] ?? '';
   const text = best.end > 0 ? message.slice(best.start, best.end) + closing : '';
+  if (contentTerms(text).length === 0) return '';
   return /["“「]/.test(text.slice(0, -1)) ? text : text.replace(/["”」]$/, '');
+}
+
+/** A message without its text. `evidence` grows with how much of the rest is known to ask. */
+export function askingIn(
+  message: string,
+  examples: Example[],
+): { asking: string; evidence: number } {
+  const { name, rest } = nameIn(message, examples);
+  // A name has a meaning of its own to a model, so one from the examples takes its place.
+  const usual = examples.flatMap(({ pieces }) => pieces).find(({ slot }) => slot === 'name')?.text;
+  const start = name ? `${message.slice(0, -name.length - rest.length)}${usual}` : '';
+  const asking = `${start}${rest.replace(textIn(rest, examples), '')}`.trim();
+  const { weights } = frameOf(tokensOf(asking), examples, 'text');
+  return { asking, evidence: -weights.reduce((sum, weight) => sum + Math.min(weight, 0), 0) };
 }
 
 /** The first word that follows an asking word and is none itself, and what comes after it. */
 export function nameIn(message: string, examples: Example[]): { name?: string; rest: string } {
   const tokens = tokensOf(message);
-  const { weight, before, after } = frameOf(examples, 'name');
+  const { weights, before, after } = frameOf(tokens, examples, 'name');
   const isHan = (token?: Token): token is Token => /\p{sc=Han}/u.test(token?.word ?? '');
-  const at = tokens.findIndex(
-    (token, index) => weight(token) > 0 && before.has(tokens[index - 1]?.word ?? '\n'),
+  const at = weights.findIndex(
+    (weight, index) => weight > 0 && before.has(tokens[index - 1]?.word ?? '\n'),
   );
   const first = tokens[at];
   if (!first) return { rest: message };
@@ -99,7 +145,9 @@ export function nameIn(message: string, examples: Example[]): { name?: string; r
   while (isHan(first) && isHan(tokens[last + 1]) && !after.has(tokens[last + 1]?.word ?? ''))
     last++;
   const end = tokens[last]?.end;
-  return { name: message.slice(first.start, end), rest: message.slice(end) };
+  const name = message.slice(first.start, end);
+  // "Tell me" names nobody.
+  return contentTerms(name).length > 0 ? { name, rest: message.slice(end) } : { rest: message };
 }
 
 /** A code such as IT-1003, or a number that stands for one. A small number is more often a count. */

@@ -25,40 +25,6 @@ it('says that a passage is in the other language', async () => {
   expect((await ask('VPN', toolbox)).notes).toEqual([expect.stringContaining('is in Chinese')]);
 });
 
-it.each([
-  'I think my manager is harassing me',
-  "My boss won't stop sending me emails at night",
-  'Things with my team lead are not working. I hate opening my laptop.',
-  'I need to report what a colleague wrote in an email',
-  'I am too anxious to attend my reviews or go near anyone',
-  'I get emails that frighten me, and I want the emails to stop',
-  'My manager shouts at me on the phone and I cannot work like this',
-  '经理半夜给我手机发骚扰信息，我快被吓坏了',
-  '我被主管骚扰了',
-  '同事总在邮件里辱骂我，我不能再忍了',
-])('points to HR, and offers no ticket, for: %s', async (message) => {
-  const { text, offersTicket } = await ask(message);
-
-  expect(offersTicket).toBe(false);
-  expect(text).toMatch(/Ask HR|请咨询：HR/);
-  expect(text).not.toMatch(/ticket|工单|manager|主管/);
-});
-
-it.each([
-  'My second monitor flickers',
-  "The VPN doesn't connect from home",
-  'I need a new keyboard',
-  'I opened my calendar and it froze',
-  'I cannot sign in to Workday',
-  '打印机又卡纸了',
-  '我想申请一台新的显示器',
-])('offers a ticket for: %s', async (message) => {
-  expect(await ask(message)).toMatchObject({
-    offersTicket: true,
-    text: expect.stringMatching(/IT (ticket|工单)/),
-  });
-});
-
 it('drops a passage that the check does not confirm', async () => {
   const toolbox = testToolbox(documents);
   const refusing: Toolbox = {

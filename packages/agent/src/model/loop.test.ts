@@ -191,14 +191,16 @@ describe('what a model may see and do', () => {
     expect(toolbox.calls).toEqual([['create_request', { title: 'VPN', dry_run: true }]]);
   });
 
-  it("holds a Skill's body for one task, and a reference only on request", async () => {
+  it("holds a Skill's body until it is left, and a reference only on request", async () => {
     model.play(
       calls('read_skill', { name: 'incident-review', file: 'references/severity.md' }),
       says('Done.'),
       says('Bye.'),
     );
     const reply = await start('/incident-review IT-1003').reply;
-    await start('Goodbye', { history: [{ question: 'Review it', reply }] }).reply;
+    const history = [{ question: 'Review it', reply }];
+    history.push({ question: '/done', reply: await start('/done', { history }).reply });
+    await start('Goodbye', { history }).reply;
 
     const { skills } = openAgent(loadConfig(agentSettings, {}));
     const { body, description, files } = skills.find(({ name }) => name === 'incident-review')!;
@@ -221,6 +223,33 @@ describe('what a model may see and do', () => {
     expect((await start('Nothing yet', { history: [{ question: 'Hi', reply }] }).reply).skill).toBe(
       'it-support',
     );
+  });
+});
+
+describe('a report', () => {
+  const note = (watch: string) =>
+    ['# On-call handover', ...['Needs attention now', 'Open tickets', 'Resolved this shift', 'Accepted'].map((heading) => `## ${heading}\n\nNone`), watch].join('\n\n');
+
+  it("keeps what it read over the turns, and is sent back once if it breaks the Skill's rules", async () => {
+    model.play(
+      calls('get_incident', {}),
+      says('Who takes over?'),
+      says(note('')),
+      says(note('## Watch for\n\nAt 14:05 db-node[2] stopped with exit code [137].')),
+    );
+    const first = await start('/oncall-handover').reply;
+    const history = [{ question: '/oncall-handover', reply: withoutFigures(first) }];
+    const { reply, called } = start('Priya, who has a ticket at the office', { history });
+    const { report, active, skill } = await reply;
+
+    expect(first.active?.skill).toBe('oncall-handover');
+    expect(called()).not.toContain('get_incident');
+    expect(JSON.stringify(model.requests[2].messages)).toContain('exit code [137]');
+    expect(model.requests[3].messages.at(-1).content).toContain('"Watch for" is missing');
+    expect({ report, active, skill }).toEqual({
+      report: { file: 'oncall-handover.md', text: expect.stringContaining('14:05'), findings: [] },
+      skill: 'oncall-handover',
+    });
   });
 });
 

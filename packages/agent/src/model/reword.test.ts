@@ -3,6 +3,7 @@ import { says } from '@kb/testkit';
 import { expect, it } from 'vitest';
 import { usableSkills } from '../agent.ts';
 import { agentSettings, openAgent } from '../settings.ts';
+import { parseSkill } from '../skills/load.ts';
 import { scriptedAgent } from './test-agent.ts';
 
 const RULE = 'Employees get 15 days of annual leave.';
@@ -53,8 +54,10 @@ it.each(['Show my payslip', 'Is there a gym?', 'Can interns sell their leave?'])
 
 it('offers no Skill that only a model with tools could follow', async () => {
   const agent = openAgent(loadConfig(agentSettings, { ...model.env, KB_MODEL_TOOLS: 'off' }));
-  const skills = usableSkills(agent, [{ name: 'search_kb', inputSchema: {} }]);
+  const prose = parseSkill(new Map([['SKILL.md', '---\nname: prose\ndescription: Only words.\nallowed-tools: search_kb\n---\n']]));
+  const skills = usableSkills({ ...agent, skills: [...agent.skills, prose] }, [{ name: 'search_kb', inputSchema: {} }]);
   await agent.model?.close();
 
-  expect(skills.map(({ name }) => name)).toEqual(['hr-self-service', 'it-support', 'kb-answering']);
+  expect(skills.map(({ name }) => name)).toContain('oncall-handover');
+  expect(skills).not.toContain(prose);
 });

@@ -27,10 +27,14 @@ const lines = (text: unknown = ''): string[] =>
 
 /** Reads "Renew the certificate, Chen Hao, by Friday". The owner is whatever follows the last comma. */
 async function assignment(line: unknown, timeZone: string): Promise<object> {
-  const { date: due = '', rest } = await dateIn(String(line), dayIn(timeZone));
+  const { date: due = '', rest } = await dateIn(
+    String(line).replace(/\s[-–—]\s/g, ', '),
+    dayIn(timeZone),
+  );
   const parts = rest
-    .split(/[,;|，；、(（)）]|\s[-–—]\s/)
-    .map((part) => part.replace(LABELS, '').trim())
+    .split(/[,;|，；、(（)）]/)
+    // The first part is the action itself, which may end in any word.
+    .map((part, at) => (at === 0 ? part : part.replace(LABELS, '')).trim())
     .filter((part) => /[\p{L}\p{N}]/u.test(part));
   const owner = parts.length > 1 ? parts.pop() : '';
   return { what: parts.join(', '), owner, due };
@@ -38,7 +42,7 @@ async function assignment(line: unknown, timeZone: string): Promise<object> {
 
 /** The words that introduce an owner or a date, and are left over beside them. */
 const LABELS =
-  /^\s*(?:owner|负责人)\s*[:：]?|(?:\b(?:due|by|before|on)\b|截止(?:日期)?|之?前完成|之?前$|负责)[\s:：.。]*$/gi;
+  /^\s*(?:owner|负责人)\s*[:：]?|(?:\b(?:due|by|before|on)\b|截止(?:日期)?|(?:之?前)?完成|之?前|负责)[\s:：.。]*$/gi;
 
 export function templatesFor(timeZone: string): Templates {
   const engine = (outputEscape?: typeof escaped): Liquid => {

@@ -1,4 +1,5 @@
-import type { Action } from '../skills/actions.ts';
+import { findTool, isPrivate } from '../cards.ts';
+import { type Action, onlySays } from '../skills/actions.ts';
 import type { Skill } from '../skills/load.ts';
 import type { Task } from '../task.ts';
 import { type Scores, scoresOf } from './scores.ts';
@@ -25,10 +26,21 @@ export interface Intent {
   sure?: Match;
 }
 
-// These were tuned on the requests that docs/skills.md names, to show a person's figures unasked for
-// under 2% of other requests. Keywords alone mislead more often, so they must win by more.
-const MIN_SCORE = 0.35;
-const MIN_LEAD: Record<Scores['by'], number> = { meaning: 0.12, keywords: 0.25 };
+/** How high an action must score, and how far ahead of the documents it must be. */
+interface Bar {
+  score: number;
+  lead: number;
+}
+
+// These were tuned on the requests that docs/skills.md names. Private figures must come up unasked
+// for under 2% of other requests, so their bar is higher, and higher still by keywords alone.
+const BAR: Bar = { score: 0.3, lead: 0.06 };
+const PRIVATE_BAR: Record<Scores['by'], Bar> = {
+  meaning: { score: 0.35, lead: 0.12 },
+  keywords: { score: 0.35, lead: 0.18 },
+};
+/** A card must be this far ahead of a refusal, such as the one for a colleague's pay. */
+const LEAD_OVER_REFUSAL = 0.05;
 /** Small talk is short and much alike. A lower score means that the message says something else too. */
 const MIN_TALK_SCORE = 0.55;
 
@@ -62,7 +74,8 @@ export async function intentsOf(
   const examplesOf = ({ action }: Choice): string =>
     all
       .filter((other) => classOf(other) === action)
-      .flatMap((other) => other.action.examples.map(({ text }) => text))
+      .flatMap((other) => other.action.examples)
+      .flatMap(({ text, asking }) => (asking ? [text, asking] : text))
       .join('\n');
   const talks = Object.keys(talkExamples) as Talk[];
   const { scores, by } = await scoresOf(task, texts, [
@@ -70,20 +83,25 @@ export async function intentsOf(
     ...Object.values(talkExamples),
   ]);
 
+  const barFor = ({ action }: Match): Bar => {
+    const tool = action?.tool && findTool(task.tools, action.tool);
+    return tool && isPrivate(tool) ? PRIVATE_BAR[by] : BAR;
+  };
   return texts.map((text, at) => {
     const matches = [...choices, ...talks.map((talk) => ({ talk }))]
       .map((meaning, index): Match => ({ ...meaning, score: scores[at]?.[index] ?? 0 }))
       .toSorted((one, other) => other.score - one.score);
-    return { text, matches, sure: sureOf(matches, MIN_LEAD[by]) };
+    return { text, matches, sure: sureOf(matches, barFor) };
   });
 }
 
-function sureOf([best, ...others]: Match[], minLead: number): Match | undefined {
-  if (!best || best.score < (best.talk ? MIN_TALK_SCORE : MIN_SCORE)) return undefined;
-  // A card must be ahead of a refusal too, such as the one for a colleague's pay.
-  const isRival = ({ action }: Match): boolean =>
-    isFallback(action) ||
-    (Boolean(best.action?.tool && action?.say) && !action?.tool && !action?.remember);
-  const rival = others.find(isRival)?.score ?? 0;
-  return isFallback(best.action) || best.score - rival >= minLead ? best : undefined;
+function sureOf([first, ...others]: Match[], barFor: (match: Match) => Bar): Match | undefined {
+  if (!first || isFallback(first.action)) return (first?.score ?? 0) >= BAR.score ? first : undefined;
+  if (first.talk) return first.score >= MIN_TALK_SCORE ? first : undefined;
+  const documents = others.find(({ action }) => isFallback(action))?.score ?? 0;
+  const { score, lead } = barFor(first);
+  if (first.score < score || first.score - documents < lead) return undefined;
+  const refusal = others.find(({ skill, action }) => skill === first.skill && onlySays(action));
+  const isTooClose = refusal && first.action.tool && first.score - refusal.score < LEAD_OVER_REFUSAL;
+  return isTooClose ? refusal : first;
 }

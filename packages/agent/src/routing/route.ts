@@ -1,7 +1,9 @@
 import { ellipsisIn } from '@kb/text';
 import { readArguments } from '../actions/arguments.ts';
+import { askingIn } from '../actions/slots.ts';
 import { findTool, isWrite } from '../cards.ts';
 import { questionsIn } from '../extractive/questions.ts';
+import { onlySays } from '../skills/actions.ts';
 import type { Skill } from '../skills/load.ts';
 import type { Task } from '../task.ts';
 import { type Choice, type Intent, intentsOf, isFallback, type Match } from './intent.ts';
@@ -16,7 +18,7 @@ export type Route =
   | { to: 'talk'; talk: Talk }
   /** The answer to what the active Skill asked. */
   | { to: 'answer'; isSkipped: boolean }
-  | { to: 'action'; request: Request }
+  | { to: 'action'; request: Request; perhaps?: Request[] }
   /** `cards` serve other questions of the same message. `perhaps` may be what was meant instead. */
   | { to: 'documents'; text: string; cards: Request[]; perhaps: Request[]; isSure: boolean };
 
@@ -25,6 +27,7 @@ const MIN_OFFER_SCORE = 0.25;
 /** For a few words to overrule the rest of their message, they must be close to an example. */
 const MIN_OVERRULING_SCORE = 0.6;
 const MAX_QUESTIONS = 4;
+const MAX_ASKING_PARTS = 2;
 const ASKS = /^[^\n]*[?？]$/;
 
 /** Decides where a message goes, by the examples that it is nearest to and the state of the chat. */
@@ -36,8 +39,8 @@ export async function routeOf(task: Task): Promise<Route> {
 
   const questions = questionsIn(message).slice(0, MAX_QUESTIONS);
   const several = questions.length > 1 ? questions : [];
-  const ends = endsOf(message);
-  const [whole, ...parts] = await intentsOf(task, skills, [message, ...several, ...ends]);
+  const asking = askingPartsOf(message, skills);
+  const [whole, ...parts] = await intentsOf(task, skills, [message, ...several, ...asking]);
   if (!whole) throw new Error('The router gave no scores.');
   const { sure } = whole;
   const request = ({ skill, action }: Choice, text = message): Request => ({ skill, action, text });
@@ -54,11 +57,15 @@ export async function routeOf(task: Task): Promise<Route> {
     return { to: 'documents', text: rest.join('\n'), cards, perhaps: [], isSure: true };
   }
 
-  // A long story that opens or closes with "please report this" is mostly like other stories.
   const order = parts
     .slice(several.length)
     .find(({ sure: own }) => own && own.score >= MIN_OVERRULING_SCORE && writes(task, own))?.sure;
-  const best = sure && writes(task, sure) ? sure : (order ?? sure);
+  const isSettled = sure?.action?.tool ?? (isFallback(sure?.action) && ASKS.test(message));
+  const best = isSettled ? sure : (order ?? sure);
+  const perhaps = whole.matches.flatMap((match) =>
+    match.action?.button && match.score >= MIN_OFFER_SCORE ? request(match) : [],
+  );
+  if (best?.action && onlySays(best.action)) return { to: 'action', request: request(best), perhaps };
   if (best?.action && !isFallback(best.action) && best.action.remember !== 'detail')
     return { to: 'action', request: request(best) };
 
@@ -69,9 +76,6 @@ export async function routeOf(task: Task): Promise<Route> {
   const isDetail = best === detail || (!best && !ASKS.test(message));
   if (detail?.action && isDetail) return { to: 'action', request: request(detail) };
 
-  const perhaps = whole.matches.flatMap((match) =>
-    match.action?.button && match.score >= MIN_OFFER_SCORE ? request(match) : [],
-  );
   return { to: 'documents', text: message, cards: [], perhaps, isSure: isFallback(best?.action) };
 }
 
@@ -104,10 +108,18 @@ async function repeatedRequest(task: Task): Promise<Route | undefined> {
     : undefined;
 }
 
-/** The first and the last clause, if there are several. */
-function endsOf(message: string): string[] {
-  const clauses = message.split(/[,;:.!?]\s|[，；：。！？\n]/).filter((clause) => clause.trim());
-  return clauses.length > 1 ? [clauses[0] ?? '', clauses.at(-1) ?? ''] : [];
+/**
+ * "Remind me to pay the rent" is mostly about rent, and so far from any example. So the message is
+ * also compared without its matter, as the actions that explain most of its words would read it.
+ */
+function askingPartsOf(message: string, skills: readonly Skill[]): string[] {
+  const parts = skills
+    .flatMap(({ actions }) => actions)
+    .filter(({ examples }) => examples.some(({ asking }) => asking))
+    .map(({ examples }) => askingIn(message, examples))
+    .toSorted((one, other) => other.evidence - one.evidence)
+    .flatMap(({ asking, evidence }) => (evidence > 0 && asking !== message ? asking : []));
+  return [...new Set(parts)].slice(0, MAX_ASKING_PARTS);
 }
 
 /**

@@ -16,6 +16,9 @@ export type Scores = z.output<typeof scoresSchema>;
 /** A frozen kb-server must not keep a person from their leave balance for long. */
 const PATIENCE_MS = 12_000;
 
+/** To a model, two requests that differ only in a number are far apart. */
+const withoutNumbers = (text: string): string => text.replace(/\p{Nd}+/gu, '7');
+
 /**
  * Scores each text against each class of examples, which are given one to a line. Without kb-server
  * the same is done here by keywords, since requests for other servers should not depend on it.
@@ -23,9 +26,10 @@ const PATIENCE_MS = 12_000;
 export async function scoresOf(
   { toolbox, tools, signal }: Pick<Task, 'toolbox' | 'tools' | 'signal'>,
   wholeTexts: string[],
-  classes: string[],
+  examples: string[],
 ): Promise<Scores> {
-  const texts = wholeTexts.map((text) => text.slice(0, MAX_SAMPLE_LENGTH).replace(/\p{Cs}$/u, ''));
+  const classes = examples.map(withoutNumbers);
+  const texts = wholeTexts.map((text) => withoutNumbers(text).slice(0, MAX_SAMPLE_LENGTH).replace(/\p{Cs}$/u, ''));
   const tool = findTool(tools, MATCH_TOOL);
   const patience = AbortSignal.timeout(PATIENCE_MS);
   const result =

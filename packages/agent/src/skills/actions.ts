@@ -122,6 +122,11 @@ export function needsNoModel({ search, tool, report, say }: Action): boolean {
   return [search, tool, report, say].some(Boolean);
 }
 
+/** It only says something, such as a refusal. */
+export function onlySays(action?: Action): boolean {
+  return action?.say !== undefined && !action.tool && !action.search && !action.remember;
+}
+
 /** Every tool that an action calls. */
 export function toolsOf({ tool, pick, report }: Action): string[] {
   const read = report?.steps.flatMap((step) => ('tool' in step ? step.tool : [])) ?? [];

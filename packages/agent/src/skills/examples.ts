@@ -7,6 +7,8 @@ export interface Piece {
 export interface Example {
   /** Without its brackets. */
   text: string;
+  /** Without what its text slot holds, if it has one. */
+  asking?: string;
   pieces: Piece[];
 }
 
@@ -20,5 +22,8 @@ export function parseExample(line: string): Example {
     if (at % 3 === 2 || !text) return [];
     return [{ text, slot: at % 3 === 1 ? (parts[at + 1] ?? 'text') : undefined }];
   });
-  return { text: pieces.map(({ text }) => text).join(''), pieces };
+  const joined = (some: Piece[]): string => some.map(({ text }) => text).join('');
+  const rest = pieces.filter(({ slot }) => slot !== 'text');
+  const asking = rest.length < pieces.length ? joined(rest).trim() : '';
+  return { text: joined(pieces), asking: asking || undefined, pieces };
 }

@@ -48,7 +48,10 @@ export function loadSkills(directory: string): Skill[] {
     .map((name) => join(directory, name))
     .filter((folder) => existsSync(join(folder, 'SKILL.md')))
     .map(loadSkill);
-  const count = skills.flatMap(({ actions }) => actions).flatMap(({ examples }) => examples).length;
+  const count = skills
+    .flatMap(({ actions }) => actions)
+    .flatMap(({ examples }) => examples)
+    .reduce((sum, { asking }) => sum + (asking ? 2 : 1), 0);
   if (count > MAX_EXAMPLES - SPARE_EXAMPLES) {
     throw new ConfigError(
       `The Skills in ${directory} have ${count} examples, and may have ${MAX_EXAMPLES - SPARE_EXAMPLES}.`,

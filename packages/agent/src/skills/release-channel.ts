@@ -1,4 +1,9 @@
-import { type Client, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/client';
+import {
+  type Client,
+  ProtocolError,
+  ProtocolErrorCode,
+  SdkHttpError,
+} from '@modelcontextprotocol/client';
 import { z } from 'zod';
 import {
   RELEASES_METHOD,
@@ -14,16 +19,18 @@ export interface ReleaseChannel {
   report(reply: ReplyReport): Promise<void>;
 }
 
+/** The 2026 revision answers it with HTTP 404, and the earlier ones with a JSON-RPC error. */
+const isUnknownMethod = (error: unknown): boolean =>
+  (error instanceof ProtocolError && error.code === Number(ProtocolErrorCode.MethodNotFound)) ||
+  (error instanceof SdkHttpError && error.status === 404);
+
 export function releaseChannelOf(client: Client, fail: (cause: unknown) => never): ReleaseChannel {
   return {
     list: (have) =>
       client.request({ method: RELEASES_METHOD, params: { have } }, releasesSchema).then(
         ({ releases }) => releases,
-        // An MCP server that does not know the method releases nothing.
-        (error: unknown) =>
-          error instanceof ProtocolError && error.code === Number(ProtocolErrorCode.MethodNotFound)
-            ? []
-            : fail(error),
+        // During an upgrade, a gateway that does not know the method yet releases nothing.
+        (error: unknown) => (isUnknownMethod(error) ? [] : fail(error)),
       ),
     async report(params) {
       await client.request({ method: REPLY_METHOD, params }, z.object({}));
