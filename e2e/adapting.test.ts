@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { scratchFolder } from '@kb/testkit';
 import { afterAll, beforeEach, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
+import { openBrowser } from './browser/browser.ts';
 import { freshClone, shell, slow } from './checkout.ts';
 import { type Reader, readerIn, stepsOf } from './guide.ts';
 
@@ -89,6 +90,20 @@ describe('a new user in a fresh clone', slow.options, () => {
     await expect(cli('call get_my_leave_balance --as mei')).rejects.toThrow('get_my_leave_balance');
     const entries = ['registry.yaml', 'tools.lock.json', 'compose.yaml', 'docs/reference.md'];
     expect(entries.filter((path) => /hr-server|hr:read/.test(read(path)))).toEqual([]);
+  });
+
+  it('uses the new server in the chat: own words, a card, and one click', async (context) => {
+    const { page, signIn, ask, inspect } = await openBrowser(context);
+    await signIn(reader.env().KB_URL, 'omar');
+
+    await ask('could you add a booking for the big room upstairs');
+    expect(await page.textContent('.turn:last-child .card')).toContain('The big room upstairs');
+    await page.click('.turn:last-child .card .primary');
+    await page.getByText('Saved', { exact: true }).waitFor();
+    await ask('which bookings do I have?');
+
+    expect(await page.textContent('.turn:last-child .card')).toContain('The big room upstairs');
+    await inspect('new-server');
   });
 
   it('merges a release that changes the samples, the policy and a tool', async () => {
