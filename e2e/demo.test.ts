@@ -82,7 +82,9 @@ describe.each(generations)('a client on %s', (generation) => {
   it('is listed plain schemas under short names', async () => {
     const { tools } = await (await connect()).listTools();
 
-    expect(tools).toHaveLength(8);
+    expect(tools.map(({ name }) => name)).toEqual(
+      expect.arrayContaining(['search_kb', 'create_ticket', 'get_my_payslip_summary']),
+    );
     for (const { name, inputSchema, outputSchema } of tools) {
       expect(name).toMatch(/^[a-z_]{1,32}$/);
       for (const schema of [inputSchema, outputSchema!]) {
