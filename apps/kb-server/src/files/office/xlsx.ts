@@ -1,7 +1,7 @@
 import ExcelJS, { type Cell, type CellValue } from 'exceljs';
 import { format } from 'numfmt';
 import type { Block, Extracted } from '../blocks.ts';
-import { sheetBlocks } from '../table.ts';
+import { tableBlocks } from '../table.ts';
 import { authorOf, openPackage } from './package.ts';
 
 export async function readXlsx(bytes: Uint8Array): Promise<Extracted> {
@@ -22,7 +22,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<Extracted> {
         row.eachCell((cell, column) => (cells[column - 1] = shown(cell.master.value, cell.master)));
         rows.push(cells);
       });
-      const content = sheetBlocks(rows);
+      const content = tableBlocks({ rows });
       if (content.length === 0) return [];
       return [{ kind: 'heading', level: 2, text: `Sheet ${sheet.name}` }, ...content];
     });
