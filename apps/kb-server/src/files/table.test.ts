@@ -58,6 +58,17 @@ describe('a header', () => {
       '- Gate: West; Cars: 5; Vans: 7',
     ],
     ['above a gap in its rows', 'Gate,Cars / East,4 /  / West,5 / Top,6', '- Gate: Top; Cars: 6'],
+    [
+      'above a highlighted row',
+      '*Tool,*Owner / Saw,Ann / *Axe,*Bo / File,Cy',
+      '- Tool: File; Owner: Cy',
+    ],
+    [
+      'above a gap in rows of words',
+      '*Tool,*Owner / Saw,Ann /  / Axe,Bo / File,Cy',
+      '- Tool: File; Owner: Cy',
+    ],
+    ['with one year', 'Gate,2026,Vans / East,4,6', '- Gate: East; 2026: 4; Vans: 6'],
     ['above a bold total', 'Gate,Cars / East,4 / *All,*4 / West,5', '- Gate: West; Cars: 5'],
     [
       'across a spacer',
@@ -81,6 +92,8 @@ describe('a header', () => {
     ],
     ['a form', 'Owner,Finance / Version,3 / Date,2026-01-05', '- Date: 2026-01-05'],
     ['people', 'Ann Lee,Design,Leeds / Bo Chen,Sales,Cork', '- Bo Chen | Sales | Cork'],
+    ['job titles', 'Office manager,Ann,Leeds / Fire warden,Bo,Cork', '- Fire warden | Bo | Cork'],
+    ['equal neighbours', 'Asia,100,100 / Asia,120,140 / Peru,90,95', '- Peru | 90 | 95'],
     ['rising figures', 'Clerk,15,16,18 / Chef,18,19,21 / Pilot,20,,25', '- Pilot | 20 | | 25'],
     [
       'amounts with units',
@@ -110,7 +123,7 @@ describe('several tables', () => {
 
   it.each([
     ['Tool,Owner / Saw,Ann /  / Site,Warden / Cork,Bo', '- Site: Cork; Warden: Bo'],
-    ['*Tool,*Owner / Saw,Ann / *Shed,*Warden / Cork,Bo', '- Shed: Cork; Warden: Bo'],
+    ['*Tool,*Owner / Saw,Ann / *Site,*Warden / Cork,Bo', '- Site: Cork; Warden: Bo'],
     ['Tool,Owner / Saw,Ann /  / Shed,Warden / Cork,Bo', '- Cork: Bo'],
   ])('never gives the lower the header of the upper: %s', (sketch, last) => {
     expect(linesOf(tableOf(sketch)).at(-1)).toBe(last);

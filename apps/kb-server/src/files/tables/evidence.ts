@@ -1,6 +1,14 @@
 /** Whether one row is the header of the rows below it. It takes a sign: the default is "no". */
 import { columnOf, filledColumns, type Grid, type Row, textAt, textsOf } from './grid.ts';
-import { isFigure, isSentence, isYear, namesColumn, patternOf, sizeOf } from './values.ts';
+import {
+  isColumnNoun,
+  isFigure,
+  isSentence,
+  isYear,
+  namesColumn,
+  patternOf,
+  sizeOf,
+} from './values.ts';
 
 /** Figures that head columns are this many times smaller or larger than the figures below them. */
 const SCALE_RATIO = 3;
@@ -28,6 +36,8 @@ export function compare(row: Row, others: Grid): { like: number; unlike: number 
   for (const column of filledColumns(row)) {
     const text = textAt(row, column);
     const values = columnOf(others, column);
+    // A year may be a heading or an amount, so it tells nothing unless the others are years too.
+    if (isYear(text) && !text.endsWith('00') && !values.some(isYear)) continue;
     const patterns = values.map(patternOf).filter(Boolean);
     const isMost = (count: number): boolean => count * 2 > values.length;
     const isQuestion = (value: string): boolean => /[?？]$/.test(value);
@@ -53,7 +63,8 @@ export function isHeaderOf(row: Row, below: Grid): boolean {
   const body = below.filter((cells) => textsOf(cells).join() !== texts.join());
   if (body.length === 0 || texts.length < 2 || isFormLine(row)) return false;
   const wide = body.filter((cells) => textsOf(cells).length > 1);
-  if (isEmphasised(row) && wide.filter(isEmphasised).length * 2 <= wide.length) return true;
+  // In a striped table every second row is shaded, and the first is no more than the others.
+  if (isEmphasised(row) && wide.filter(isEmphasised).length * 3 <= wide.length) return true;
   if (texts.some(isSentence)) return false;
   if (isScale(row, body)) return true;
   if (texts.some((text) => isFigure(text) && !isYear(text))) return isRanges(row, body);
@@ -65,11 +76,13 @@ export function isHeaderOf(row: Row, below: Grid): boolean {
   if (like > 0 || unlike > 0) return unlike > like;
   // Only a header leaves the corner above the rows' names blank.
   if (!textAt(row, 0) && body.every((cells) => textAt(cells, 0))) return true;
-  return filledColumns(row).some((column) => {
-    const values = columnOf(body, column);
-    const isUsual = values.filter(namesColumn).length * 2 >= values.length;
-    return namesColumn(textAt(row, column)) && !isUsual;
-  });
+  const count = (isName: (text: string) => boolean): number =>
+    filledColumns(row).filter((column) => {
+      const values = columnOf(body, column);
+      // In a form, the whole column is such names.
+      return isName(textAt(row, column)) && values.filter(isName).length * 2 < values.length;
+    }).length;
+  return count(isColumnNoun) > 0 || count(namesColumn) > 1;
 }
 
 /** Names down the left, and beside them values of different kinds: "Owner, Finance / Version, 3". */
@@ -112,7 +125,7 @@ function isScale(row: Row, body: Grid): boolean {
   if (isNamed) return true;
   if (figures.length < MIN_SCALE || body.length < 2) return false;
   const [first = 0] = sizes;
-  const isRegular = first <= 1 || new Set(steps).size === 1 || sizes.every((n) => n % 5 === 0);
+  const isRegular = new Set(steps).size === 1 || sizes.every((n) => n % 5 === 0);
   const apart = below.filter((values, at) => {
     const size = sizes[at] ?? 0;
     const others = values.map(sizeOf);
@@ -121,5 +134,6 @@ function isScale(row: Row, body: Grid): boolean {
       others.every((other) => other * SCALE_RATIO <= size)
     );
   });
-  return isRegular && apart.length * 2 >= figures.length;
+  if (first <= 1 && below[0] && apart.includes(below[0])) return true;
+  return (first <= 1 || isRegular) && apart.length * 2 >= figures.length;
 }

@@ -80,7 +80,10 @@ function isSubheading(upper: Row, lower: Row, body: Grid): boolean {
   const isWords = unlike > like && !texts.some(isFigure);
 
   if (columns.some(isMerged)) {
-    if (texts.length < 2) return false;
+    // Two values side by side may be equal with no merging, and are then like those below them.
+    const groups = upper.map((cell, column) => (isMerged(column) ? cell : { text: '' }));
+    const others = [lower, ...body].filter((row) => !isSameRow(row, upper));
+    if (texts.length < 2 || compare(groups, others).like > 0) return false;
     // A heading that is not divided is merged downwards, or has a blank above or below it.
     const undivided = columns.filter((column) => !isMerged(column));
     const isOneCell = (column: number): boolean =>

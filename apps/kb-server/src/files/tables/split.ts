@@ -11,7 +11,7 @@ import {
   widthOf,
 } from './grid.ts';
 import { findHeader, isSameRow } from './header.ts';
-import { isFigure, isSentence } from './values.ts';
+import { isFigure, isSentence, namesColumn, sizeOf } from './values.ts';
 
 /** Tables in columns in bands of rows in columns: no real sheet is divided more often. */
 const MAX_DEPTH = 3;
@@ -72,7 +72,11 @@ function isApart(left: Grid, right: Grid): boolean {
   // A table of its own has rows where its neighbour has none, or names its rows as that one does.
   if (right.some((row, at) => isWide(row) && !isUsed(left[at] ?? []))) return true;
   const names = columnOf(rows.slice(1), 0);
-  return names.length > 0 && !names.some(isFigure) && new Set(names).size === names.length;
+  if (names.length === 0 || new Set(names).size < names.length) return false;
+  if (!names.some(isFigure)) return true;
+  // Figures name rows only as a scale does, in order under a heading such as "Years".
+  const sizes = names.map(sizeOf);
+  return namesColumn(textAt(rows[0], 0)) && sizes.every((size, at) => size > (sizes[at - 1] ?? -1));
 }
 
 /** Divides where a new header starts, and at blank rows after which the table does not go on. */
@@ -119,10 +123,14 @@ function startsTable(
   const row = grid[at] ?? [];
   const top = header && table[header.from];
   const last = table.at(-1) ?? [];
+  const body = table.slice(Math.max(header?.to ?? 0, table.length - SAMPLE_ROWS));
   if (!hasGap) {
     if (!top || isSameRow(top, row) || textsOf(row).slice(1).every(isFigure)) return false;
     const isMarked =
-      (isEmphasised(row) && !isEmphasised(last)) ||
+      // A row that is only highlighted has neither a column's name nor words where figures were.
+      (isEmphasised(row) &&
+        !isEmphasised(last) &&
+        (shareOfNames(row) > 0 || compare(row, body).unlike > 0)) ||
       (textAt(row, 0) !== '' && textAt(row, 0) === textAt(top, 0)) ||
       (!row.some(({ text }) => isFigure(text)) && shareOfNames(row) > 1 / 2);
     if (!isMarked) return false;
@@ -130,7 +138,6 @@ function startsTable(
   const ahead = grid.slice(at, at + SAMPLE_ROWS);
   const end = ahead.findIndex((cells) => !isUsed(cells));
   const rows = end < 0 ? ahead : ahead.slice(0, end);
-  const body = table.slice(Math.max(header?.to ?? 0, table.length - SAMPLE_ROWS));
   if (!hasGap) return compare(row, body).like === 0 && findHeader(rows)?.from === 0;
   if (top && isSameRow(top, row)) return true;
   if (!header) {
@@ -141,6 +148,14 @@ function startsTable(
   }
   if (widthOf(rows) > widthOf([...table.slice(header.from, header.to), ...body])) return true;
   if (continues(body, rows)) return false;
+  if (findHeader(rows) || (rows.length > 1 && compare(row, body).unlike > 0)) return true;
+  // A header here would be bold as the last one was, and another table would have other values.
+  const isPlain = top !== undefined && isEmphasised(top) && !isEmphasised(row);
+  if (
+    isPlain ||
+    rows.some((cells) => compare(cells, body).like > 0 && !textsOf(cells).some(isFigure))
+  )
+    return false;
   // One row alone is a row, in a table that is spaced out, unless it is the next one's header.
   return rows.length > 1 || compare(row, body).unlike > 0 || isEmphasised(row);
 }

@@ -9,7 +9,7 @@ export function isFigure(text: string): boolean {
 }
 
 export function isYear(text: string): boolean {
-  return /^(19|20)\d\d([-/–](\d\d){1,2})?$/.test(text);
+  return /^(19[5-9]|20[0-4])\d([-/–](\d\d){1,2})?$/.test(text);
 }
 
 /** Ends as a sentence does. One word with a full stop, such as "No.", is an abbreviation. */
@@ -65,7 +65,7 @@ const ENGLISH_NOUNS = new Set(
 );
 const CHINESE_NOUNS = new RegExp(
   `(${`名称 姓名 部门 岗位 职位 职级 职务 级别 等级 类别 类型 种类 分类 项目 事项 内容 说明 描述 备注 标准
-  条件 要求 范围 对象 地点 地址 位置 地区 区域 城市 国家 楼层 办公室 时间 日期 期限 时限 周期 频率 方式 方法
+  条件 要求 范围 对象 地点 地址 位置 地区 区域 城市 国家 楼层 办公室 时间 日期 期限 时限 年限 工龄 司龄 周期 频率 方式 方法
   渠道 流程 步骤 环节 阶段 状态 结果 原因 用途 问题 答案 回答 解答 术语 含义 定义 负责人 联系人 审批人 责任人
   电话 邮箱 编号 序号 代码 单位 金额 数量 系统 权限 角色 职责 材料 设备 产品 型号 规格 供应商 措施 场景 假别
   名稱 部門 職位 職級 類別 類型 項目 內容 說明 備註 標準 地點 時間 狀態 問題 負責人 電話 編號`
@@ -75,6 +75,12 @@ const CHINESE_NOUNS = new RegExp(
 /** A column's name is a few words. */
 const MAX_NAME_WORDS = 4;
 const MAX_NAME_IDEOGRAPHS = 8;
+
+/** Such a noun alone, which is a surer sign: "Manager" heads a column, "Office manager" may be in one. */
+export function isColumnNoun(text: string): boolean {
+  const name = text.replace(/[(（].*/, '').trim();
+  return namesColumn(name) && !name.includes(' ') && (CHINESE_NOUNS.exec(name)?.index ?? 0) === 0;
+}
 
 /** Whether a text is such a noun, alone or with a word that narrows it: "Cost centre code". */
 export function namesColumn(text: string): boolean {
