@@ -1,4 +1,6 @@
 import { type Block, type Extracted, isListItem, unwrap } from './blocks.ts';
+import { tableBlocks } from './table.ts';
+import { findTables } from './tables/typed.ts';
 
 const CHAPTER =
   /^\s*(第[\d一二三四五六七八九十百]+[编編章节節](\s|$)|[一二三四五六七八九十]+、)[^。；，]{0,30}$/;
@@ -6,7 +8,10 @@ const CLAUSE = /^\s*第 ?[\d.零一二三四五六七八九十百千]+ ?[条條]
 const UNDERLINE = /^\s*(={3,}|-{3,})\s*$/;
 
 export function readText(text: string): Extracted {
-  return { blocks: text.split(/\n\s*\n/).flatMap((stretch) => linesToBlocks(stretch.split('\n'))) };
+  const parts = text.split(/\n\s*\n/).flatMap((stretch) => findTables(stretch.split('\n')));
+  return {
+    blocks: parts.flatMap((part) => ('rows' in part ? tableBlocks(part) : linesToBlocks(part))),
+  };
 }
 
 /** Lines with no gap between them: wrapped ones are joined; items, clauses and headings are not. */
