@@ -640,6 +640,9 @@ importers:
 
   apps/kb-server:
     dependencies:
+      '@e965/xlsx':
+        specifier: ^0.20.3
+        version: 0.20.3
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
@@ -658,15 +661,18 @@ importers:
       '@xmldom/xmldom':
         specifier: ^0.9.12
         version: 0.9.12
-      exceljs:
-        specifier: ^4.4.0
-        version: 4.4.0
+      dingbat-to-unicode:
+        specifier: ^1.0.2
+        version: 1.0.2
       express:
         specifier: 'catalog:'
         version: 5.3.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
       jszip:
         specifier: ^3.10.2
         version: 3.10.2
@@ -734,6 +740,9 @@ importers:
       '@types/hast':
         specifier: ^3.0.5
         version: 3.0.5
+      exceljs:
+        specifier: ^4.4.0
+        version: 4.4.0
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -1264,6 +1273,11 @@ packages:
 
   '@balena/dockerignore@1.0.2':
     resolution: {integrity: sha512-wMue2Sy4GAVTk6Ic4tJVcnfdau+gx2EnG7S+uAEe+TWJFqE4YoWN4/H8MSLj4eYJKxGg26lZwboEniNiNwZQ6Q==}
+
+  '@e965/xlsx@0.20.3':
+    resolution: {integrity: sha512-703RN/3OdsRD5mtse2HBX7Um7xwaP9tlswEG6svOtjqokXoX7rJdQj7DyabD2I+xk22RgaIIU+R6BHgkpZGB/w==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   '@emnapi/core@2.0.0-beta.3':
     resolution: {integrity: sha512-KA+gOBtbifRATmUa/Gpf5C2B2EJ0r4brHUT3XSgACeHREcuiObXH56xd+B3fFsEFbUT04VBEe6MuZiCtMp0tQg==}
@@ -3848,6 +3862,10 @@ packages:
   html-void-elements@3.0.0:
     resolution: {integrity: sha512-bEqo66MRXsUGxWHV5IP0PUiAWwoEjba4VCzg0LjFJBpchPaTfyfCKTG6bc5F8ucKec3q5y6qOdGyYTSBEvhCrg==}
 
+  htmlparser2@12.0.0:
+    resolution: {integrity: sha512-Tz7u1i95/g2x2jz81+x0FBVhBhY5aRTvD3tXXdFaljuNdzDLJ8UGNRrTcj2cgQvAg3iW/h77Fz15nLW0L0CrZw==}
+    engines: {node: '>=20.19.0'}
+
   http-assert@1.5.0:
     resolution: {integrity: sha512-uPpH7OKX4H25hBmU6G1jWNaqJGpTXxey+YOUizJUAgu0AjLUeC8D73hTrhvDS5D+GJN1DN1+hhc/eF/wpxtp0w==}
     engines: {node: '>= 0.8'}
@@ -5627,6 +5645,8 @@ snapshots:
       json-schema: 0.4.0
 
   '@balena/dockerignore@1.0.2': {}
+
+  '@e965/xlsx@0.20.3': {}
 
   '@emnapi/core@2.0.0-beta.3':
     dependencies:
@@ -7918,6 +7938,13 @@ snapshots:
   html-url-attributes@3.0.1: {}
 
   html-void-elements@3.0.0: {}
+
+  htmlparser2@12.0.0:
+    dependencies:
+      domelementtype: 3.0.0
+      domhandler: 6.0.1
+      domutils: 4.1.2
+      entities: 8.1.0
 
   http-assert@1.5.0:
     dependencies:
