@@ -15,6 +15,9 @@ const BY_EXTENSION = {
   docx: 'docx',
   xlsx: 'xlsx',
   xlsm: 'xlsx',
+  xls: 'xlsx',
+  ods: 'xlsx',
+  et: 'xlsx',
   pptx: 'pptx',
 } as const;
 

@@ -91,7 +91,7 @@ function addressLine(reference: Reference): string[] {
 const BINARY_READERS = {
   pdf: async () => (await import('./pdf/pdf.ts')).readPdf,
   docx: async () => (await import('./office/docx.ts')).readDocx,
-  xlsx: async () => (await import('./office/xlsx.ts')).readXlsx,
+  xlsx: async () => (await import('./sheets/spreadsheet.ts')).readSpreadsheet,
   pptx: async () => (await import('./office/pptx.ts')).readPptx,
 };
 const TEXT_READERS = { markdown: readMarkdown, html: readHtml, text: readText, csv: readCsv };
