@@ -1,16 +1,30 @@
 import type { Span } from '@kb/text/quote';
 import type { ReactNode } from 'react';
+import { TableView } from '../passages/table-view.tsx';
+import { linesIn, type Piece, withTables } from '../passages/tables.ts';
 import { type Pages, textOf } from './locate.ts';
 
-/** Pages of a document, line by line, with `marks` highlighted. */
+/** Pages of a document, as lines and tables, with `marks` highlighted. */
 export function SourceText({ pages, marks }: { pages: Pages; marks: Span[] }): ReactNode {
   const [{ start: offset, title }] = pages;
-  const lines = textOf(pages).matchAll(/^(#{1,6} )?(.*\S.*)$/gm);
-  return Array.from(lines, ({ 1: hashes = '', 2: words = '', index }) => {
-    const start = offset + index + hashes.length;
-    const own = marks.filter((mark) => mark.start < start + words.length && mark.end > start);
+  const within = (start: number, end: number): Span[] =>
+    marks.filter((mark) => mark.start < end && mark.end > start);
+
+  function showCell({ text, start, from = start }: Piece & { from?: number }): ReactNode {
+    const own = within(start, start + text.length);
+    // A row's labels are not shown, so a quote of a label alone marks its cell.
+    if (own.length === 0 && from < start && within(from, start).length > 0)
+      return <mark>{text}</mark>;
+    return marked(text, start, own);
+  }
+
+  return withTables(linesIn(textOf(pages), offset)).map((part) => {
+    if ('rows' in part) return <TableView key={part.rows[0]?.start} table={part} show={showCell} />;
+    const hashes = /^#{1,6} /.exec(part.text)?.[0] ?? '';
+    const [words, start] = [part.text.slice(hashes.length), part.start + hashes.length];
+    const own = within(start, start + words.length);
     // The panel's heading has said it already.
-    if (offset + index === 0 && words === title && own.length === 0) return null;
+    if (part.start === 0 && words === title && own.length === 0) return null;
     const Line = hashes ? 'h3' : 'p';
     return (
       <Line key={start} data-start={start}>
