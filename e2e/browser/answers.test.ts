@@ -134,15 +134,17 @@ describe.for([
     page.on('request', (request) => (calls += Number(request.url().includes('/app/sources/'))));
 
     await page.click('.origin button');
-    const mark = page.locator('dialog mark');
-    expect(await mark.textContent()).toContain('ZX-4000; Kind: Bracket; Price: 3007');
+    const mark = page.locator('dialog td mark', { hasText: 'ZX-4000' });
+    await mark.waitFor();
+    const row = page.locator('dialog tr', { hasText: 'ZX-4000' });
+    expect(await row.locator('mark').allTextContents()).toEqual(['ZX-4000', 'Bracket', '3007']);
     await inspect('long-source');
     const top = async () => (await mark.boundingBox())!.y;
     expect(await top()).toBeGreaterThan(0);
     expect(await top()).toBeLessThan(screen.viewport.height);
     expect(calls).toBe(1);
 
-    const lines = page.locator('.source-text p');
+    const lines = page.locator('.source-text tr');
     const [earlier, later] = await page.locator('.source-text > button').all();
     const place = await top();
     for (const button of [earlier!, later!]) {
