@@ -54,7 +54,9 @@ export const MAX_COLUMNS = 16_384;
 /** In points. A row or column this thin shows nothing of its cells. */
 export const MIN_VISIBLE_POINTS = 2;
 /** A file with more cells could not fit the limit on characters, so it is refused early. */
-export const MAX_CELLS = 2_000_000;
+export const MAX_CELLS = 1_000_000;
+/** A file can repeat one long text in many cells, so such a cell counts as several. */
+const CHARACTERS_PER_CELL = 50;
 /** A note names this many cells, and counts the others. */
 const MAX_PLACES = 5;
 
@@ -62,7 +64,13 @@ const MAX_PLACES = 5;
 export const NOT_CALCULATED: SheetCell = { text: '(not calculated)', missing: 'formula' };
 
 export function tooManyCells(): UnreadableError {
-  return new UnreadableError('It has over two million cells. Split it into smaller files.');
+  return new UnreadableError(
+    'It has over a million cells, or as much text. Split it into smaller files.',
+  );
+}
+
+export function sizeInCells(text: string): number {
+  return Math.ceil(text.length / CHARACTERS_PER_CELL);
 }
 
 export function newSheet(name: string): Sheet {
@@ -183,7 +191,7 @@ function visibleRows(sheet: Sheet, spend: (cells: number) => void): RichCell[][]
       const at = columnPlaces.get(column);
       if (at !== undefined) cells[at] = cell;
     }
-    spend(cells.length);
+    spend(cells.reduce((sum, { text }) => sum + Math.max(sizeInCells(text) - 1, 0), cells.length));
     if (place > grid.length) grid.push([]);
     grid.push(cells);
   }

@@ -151,7 +151,7 @@ describe('.ods', () => {
 
   it('refuses a small file that repeats a cell a billion times', async () => {
     const row = `<table-row number-rows-repeated="1000000">${cell('x', 'number-columns-repeated="1000"')}</table-row>`;
-    await expect(read(await ods(`<table>${row}</table>`))).rejects.toThrow(/two million cells/);
+    await expect(read(await ods(`<table>${row}</table>`))).rejects.toThrow(/a million cells/);
   });
 
   it('refuses one with a password', async () => {

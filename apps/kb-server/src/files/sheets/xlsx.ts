@@ -19,6 +19,7 @@ import {
   setCell,
   type Sheet,
   type SheetCell,
+  sizeInCells,
   tickMark,
   tooManyCells,
 } from './sheet.ts';
@@ -101,7 +102,7 @@ async function readSheet(book: Workbook, name: string, path: string): Promise<Sh
       row = rowOf(ancestors.at(-1));
       const style = book.styles[Number(cell.attributes.s ?? 0)] ?? PLAIN;
       const read = readCell(book, cell, style);
-      if (read.text && ++book.cellCount > MAX_CELLS) throw tooManyCells();
+      if ((book.cellCount += sizeInCells(read.text)) > MAX_CELLS) throw tooManyCells();
       setCell(sheet, row, column, read);
       if (read.text && style.blendsIn) blended.push([row, column]);
       if (read.text && !read.missing && child(cell, 'f')) {

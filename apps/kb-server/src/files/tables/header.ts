@@ -1,4 +1,4 @@
-import { compare, isEmphasised, isFormLine, isHeaderOf } from './evidence.ts';
+import { compare, isEmphasised, isFormLine, isHeaderOf, shareOfNames } from './evidence.ts';
 import {
   filledColumns,
   type Grid,
@@ -58,6 +58,9 @@ function isLineAbove(row: Row, below: Grid): boolean {
   if (!next) return false;
   const rest = below.slice(at + 1);
   if (isEmphasised(row) && !isEmphasised(next)) return false;
+  // A row that is only highlighted has neither a column's name nor words above figures.
+  const isNamed = shareOfNames(next) > 0 || compare(next, rest).unlike > 0;
+  if (filledColumns(next).length <= count && (isEmphasised(row) || !isNamed)) return false;
   // A bold row of figures further down is a total, and a fuller row of words is only a row.
   if (compare(next, below.slice(0, at)).like > 0 && textsOf(next).some(isFigure)) return false;
   const isGrid = !textAt(row, 0) && filledColumns(row).length === filledColumns(next).length - 1;
