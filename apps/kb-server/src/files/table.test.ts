@@ -68,6 +68,7 @@ describe('a header', () => {
       '*Tool,*Owner / Saw,Ann /  / Axe,Bo / File,Cy',
       '- Tool: File; Owner: Cy',
     ],
+    ['above a note', 'Gate,Cars / East,4 / Note: closed in May', '- Note: closed in May'],
     ['with one year', 'Gate,2026,Vans / East,4,6', '- Gate: East; 2026: 4; Vans: 6'],
     ['above a bold total', 'Gate,Cars / East,4 / *All,*4 / West,5', '- Gate: West; Cars: 5'],
     [
@@ -124,7 +125,7 @@ describe('several tables', () => {
   it.each([
     ['Tool,Owner / Saw,Ann /  / Site,Warden / Cork,Bo', '- Site: Cork; Warden: Bo'],
     ['*Tool,*Owner / Saw,Ann / *Site,*Warden / Cork,Bo', '- Site: Cork; Warden: Bo'],
-    ['Tool,Owner / Saw,Ann /  / Shed,Warden / Cork,Bo', '- Cork: Bo'],
+    ['Tool,Owner / Saw,Ann / Axe,Cy /  / Shed,Warden / Cork,Bo', '- Cork: Bo'],
   ])('never gives the lower the header of the upper: %s', (sketch, last) => {
     expect(linesOf(tableOf(sketch)).at(-1)).toBe(last);
   });

@@ -10,7 +10,7 @@ import {
 } from './tables/grid.ts';
 import { findHeader, isSameRow, labelsOf } from './tables/header.ts';
 import { continues, splitTables } from './tables/split.ts';
-import { isFigure } from './tables/values.ts';
+import { isFigure, isSentence } from './tables/values.ts';
 
 /** A cell about which the file says more than its text. */
 export interface RichCell {
@@ -140,10 +140,11 @@ function labelled(label: string | undefined, text: string): string {
   return label ? `${label}: ${text}` : text;
 }
 
-/** Words merged across the row, such as "Europe" above its cities, belong to no column. */
+/** Words merged across the row, such as "Europe" above its cities, belong to no column. Nor does a note. */
 function isBand(row: Row): boolean {
   const [first = '', another] = textsOf(row);
-  return !another && !isFigure(first) && row[0]?.text === first && row[1]?.text === first;
+  if (another || isFigure(first) || row[0]?.text !== first) return false;
+  return row[1]?.text === first || isSentence(first) || /\p{L}(: |：)/u.test(first);
 }
 
 function labelledRow(row: Row, labels: string[]): string {

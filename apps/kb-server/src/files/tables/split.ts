@@ -156,6 +156,8 @@ function startsTable(
     rows.some((cells) => compare(cells, body).like > 0 && !textsOf(cells).some(isFigure))
   )
     return false;
+  // Few tables end after one row.
+  if (body.length < 2 && shareOfNames(row) === 0 && !isEmphasised(row)) return false;
   // One row alone is a row, in a table that is spaced out, unless it is the next one's header.
   return rows.length > 1 || compare(row, body).unlike > 0 || isEmphasised(row);
 }
