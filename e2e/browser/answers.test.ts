@@ -137,7 +137,12 @@ describe.for([
     const mark = page.locator('dialog td mark', { hasText: 'ZX-4000' });
     await mark.waitFor();
     const row = page.locator('dialog tr', { hasText: 'ZX-4000' });
-    expect(await row.locator('mark').allTextContents()).toEqual(['ZX-4000', 'Bracket', '3007']);
+    expect(await row.locator('mark').allTextContents()).toEqual([
+      'ZX-4000',
+      'Bracket',
+      '3007',
+      'Bay 3',
+    ]);
     await inspect('long-source');
     const top = async () => (await mark.boundingBox())!.y;
     expect(await top()).toBeGreaterThan(0);
