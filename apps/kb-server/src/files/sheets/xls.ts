@@ -13,6 +13,12 @@ set_cptable(codePages);
 /** Built-in formats with a currency sign, which the file spells out. So it does for all from 164 on. */
 const CURRENCY_FORMATS = new Set([5, 6, 7, 8, 41, 42, 43, 44]);
 
+/** SheetJS's reader of the container in which Office keeps its streams. It comes with no types. */
+const container = CFB as {
+  read(bytes: Buffer, options: { type: 'buffer' }): unknown;
+  find(file: unknown, path: string): { content: Uint8Array } | null;
+};
+
 export function readXls(bytes: Uint8Array): Extracted {
   const { book, records } = open(bytes);
   const is1904 = Boolean(book.Workbook?.WBProps?.date1904);
@@ -50,9 +56,9 @@ export function readXls(bytes: Uint8Array): Extracted {
 
 function open(bytes: Uint8Array): { book: WorkBook; records: ReturnType<typeof readRecords> } {
   try {
-    const file = CFB.read(Buffer.from(bytes), { type: 'buffer' });
-    const stream = CFB.find(file, '/Workbook') ?? CFB.find(file, '/Book');
-    if (CFB.find(file, '/EncryptedPackage')) throw new Error('It has a password.');
+    const file = container.read(Buffer.from(bytes), { type: 'buffer' });
+    const stream = container.find(file, '/Workbook') ?? container.find(file, '/Book');
+    if (container.find(file, '/EncryptedPackage')) throw new Error('It has a password.');
     if (!stream) throw new UnreadableError('It is not a spreadsheet, whatever its name says.');
     const options = {
       dense: true,
