@@ -149,7 +149,7 @@ describe.for([
     expect(await top()).toBeLessThan(screen.viewport.height);
     expect(calls).toBe(1);
 
-    const lines = page.locator('.source-text tr');
+    const lines = page.locator('.source-text tbody tr');
     const [earlier, later] = await page.locator('.source-text > button').all();
     const place = await top();
     for (const button of [earlier!, later!]) {
