@@ -1,7 +1,7 @@
 /** What the text of one cell looks like. */
 
 /** Longer text is a statement, not the name of a column. */
-export const MAX_LABEL = 80;
+const MAX_LABEL = 80;
 
 /** Digits with no words: an amount, a date, a time, a range. */
 export function isFigure(text: string): boolean {
