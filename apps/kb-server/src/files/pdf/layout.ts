@@ -1,15 +1,7 @@
 import { type Block, unwrap } from '../blocks.ts';
 import { tableBlocks } from '../table.ts';
 import { linesToBlocks } from '../text.ts';
-
-/** A run of text on a page. `y` grows downwards. */
-export interface Fragment {
-  text: string;
-  left: number;
-  right: number;
-  y: number;
-  size: number;
-}
+import type { Fragment, Page } from './page.ts';
 
 /** Fragments on one baseline. A wide gap starts a new cell. */
 interface Line extends Fragment {
@@ -19,8 +11,8 @@ interface Line extends Fragment {
 const CAPTION = /^(table\b|续?表)/i;
 
 /** A PDF has positions and no structure, so headings, paragraphs and tables are inferred. */
-export function pageBlocks(fragments: Fragment[][]): Block[] {
-  const pages = withoutRunningLines(fragments.map(toLines));
+export function pageBlocks(input: Page[]): Block[] {
+  const pages = withoutRunningLines(input.map(({ fragments }) => toLines(fragments)));
   const lines = pages.flat();
   const bodySize = commonest(lines);
   const isHeading = ({ size, text, cells }: Line): boolean =>

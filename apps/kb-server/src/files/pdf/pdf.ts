@@ -3,7 +3,8 @@ import { dirname } from 'node:path';
 import { getDocument, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { z } from 'zod';
 import { type Extracted, UnreadableError } from '../blocks.ts';
-import { type Fragment, pageBlocks } from './layout.ts';
+import { pageBlocks } from './layout.ts';
+import type { Page } from './page.ts';
 
 const library = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
 const NEEDS_OCR = 'Run OCR on it, with ocrmypdf for example, and add the result.';
@@ -19,13 +20,14 @@ export async function readPdf(bytes: Uint8Array): Promise<Extracted> {
   });
   try {
     const pdf = await loading.promise;
-    const pages: Fragment[][] = [];
+    const pages: Page[] = [];
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
-      const upright = page.getViewport({ scale: 1 }).transform;
+      const { transform: upright, height: pageHeight } = page.getViewport({ scale: 1 });
       const { items } = await page.getTextContent();
-      pages.push(
-        items.flatMap((item) => {
+      pages.push({
+        height: pageHeight,
+        fragments: items.flatMap((item) => {
           if (!('str' in item) || !item.str.trim()) return [];
           const [, , skew = 0, height = 0, x = 0, y = 0] = Util.transform(
             upright,
@@ -39,11 +41,11 @@ export async function readPdf(bytes: Uint8Array): Promise<Extracted> {
             size: Math.hypot(skew, height),
           };
         }),
-      );
+      });
       page.cleanup();
     }
 
-    const blank = pages.flatMap((page, index) => (page.length === 0 ? index + 1 : []));
+    const blank = pages.flatMap((page, index) => (page.fragments.length === 0 ? index + 1 : []));
     if (blank.length === pages.length)
       throw new UnreadableError(`It is a scan with no text, and needs OCR. ${NEEDS_OCR}`);
     const { info } = await pdf.getMetadata();
