@@ -1,174 +1,169 @@
-import { type Block, unwrap } from '../blocks.ts';
-import { tableBlocks } from '../table.ts';
+import type { Block } from '../blocks.ts';
+import { type Table, tableBlocks } from '../table.ts';
 import { linesToBlocks } from '../text.ts';
-import type { Fragment, Page } from './page.ts';
+import { maxOf, runsOf } from './collections.ts';
+import { type Item, itemsOf, regionsOf, segmentsOf } from './columns.ts';
+import { type Line, toLines, toSegments, type Word } from './lines.ts';
+import { finishSentence, finishTable } from './page-breaks.ts';
+import { type Box, isHorizontal, type Page } from './page.ts';
+import { commonestSize, isHeading, type Paragraph, paragraphsOf } from './paragraphs.ts';
+import { type PlacedTable, ruledTables } from './ruled-tables.ts';
+import { runningLines } from './running-lines.ts';
+import { lowerSuperscripts } from './superscripts.ts';
+import { withTables } from './unruled-tables.ts';
+import { endsSentence, type Join, joinerFor } from './wrapping.ts';
 
-/** Fragments on one baseline. A wide gap starts a new cell. */
-interface Line extends Fragment {
-  cells: Fragment[];
+type Part = Paragraph | Table;
+
+/** A page in reading order. */
+interface Arranged {
+  /** One list for each column, or for each stretch of the page that has none. */
+  regions: Part[][];
+  /** What is in the margins: a header or a footer the first time, and text that is turned. */
+  above: string[];
+  aside: string[];
 }
 
 const CAPTION = /^(table\b|续?表)/i;
+const MAX_CAPTION = 100;
+const MAX_HEADING_LEVEL = 4;
+/** A line with this many characters is running text. A Chinese character counts as two. */
+const PROSE_LENGTH = 60;
 
-/** A PDF has positions and no structure, so headings, paragraphs and tables are inferred. */
+const isTable = (part: Part | undefined): part is Table => part !== undefined && 'rows' in part;
+
+/** A page has positions and no structure, so columns, headings, paragraphs and tables are inferred. */
 export function pageBlocks(input: Page[]): Block[] {
-  const pages = withoutRunningLines(input.map(({ fragments }) => toLines(fragments)));
-  const lines = pages.flat();
-  const bodySize = commonest(lines);
-  const isHeading = ({ size, text, cells }: Line): boolean =>
-    size > bodySize * 1.12 && text.length < 100 && cells.length < 3 && !/[。.,，;；]$/.test(text);
-  const headingSizes = [
-    ...new Set(lines.filter(isHeading).map(({ size }) => Math.round(size))),
-  ].sort((a, b) => b - a);
-
-  const blocks: Block[] = [];
-  let header: Line | undefined;
-  let caption: string | undefined;
-  for (const [index, page] of pages.entries()) {
-    blocks.push({ kind: 'place', text: `page ${index + 1}` });
-    const margin = Math.max(...page.map(({ right }) => right));
-    for (let at = 0, length = 1; at < page.length; at += length) {
-      const rest = page.slice(at);
-      const [first] = rest as [Line];
-      const run = (continues: (line: Line, above: Line) => boolean): Line[] => {
-        const end = rest.findIndex((line, n) => n > 0 && !continues(line, rest[n - 1] ?? line));
-        return rest.slice(0, (length = end < 0 ? rest.length : end));
-      };
-
-      if (isHeading(first)) {
-        const text = unwrap(
-          run((line, above) => isHeading(line) && follows(line, above))
-            .map((line) => line.text)
-            .join('\n'),
-        );
-        blocks.push({
-          kind: 'heading',
-          level: Math.min(headingSizes.indexOf(Math.round(first.size)) + 1, 4),
-          text,
-        });
-        header = caption = undefined;
-      } else if (startsTable(rest)) {
-        const rows = run((line) => line.cells.length > 1 && !isHeading(line));
-        // A table that runs over from the page before goes on under the same header.
-        const columns = (header = at === 0 && header && fits(rows, header) ? header : first);
-        const body = rows.filter(({ text }) => text !== columns.text);
-        if (fits(body, columns))
-          blocks.push(
-            ...tableBlocks({
-              rows: [columns, ...body].map((row) => inColumns(row, columns)),
-              caption,
-            }),
-          );
-        else
-          blocks.push(
-            ...rows.map(({ cells }): Block => ({
-              kind: 'item',
-              text: cells.map(({ text }) => text).join(' | '),
-              caption,
-            })),
-          );
-      } else {
-        const paragraph = run(
-          (line, above) =>
-            follows(line, above) &&
-            !isHeading(line) &&
-            !endsParagraph(above, margin) &&
-            !startsTable(page.slice(page.indexOf(line))),
-        );
-        blocks.push(...linesToBlocks(paragraph.map(({ text }) => text)));
-        header = undefined;
-        if (CAPTION.test(first.text) && first.text.length < 100) caption = first.text;
-        else if (/[.。]$/.test(blocks.at(-1)?.text ?? '')) caption = undefined;
-      }
-    }
-  }
-  return blocks;
-}
-
-/** In the order that the file draws them, which follows columns better than position does. */
-function toLines(fragments: Fragment[]): Line[] {
-  const lines: Line[] = [];
-  for (const fragment of fragments) {
-    const line = lines.at(-1);
-    const cell = line?.cells.at(-1);
-    if (
-      !line ||
-      !cell ||
-      Math.abs(fragment.y - line.y) > line.size / 2 ||
-      fragment.right < cell.left
-    ) {
-      lines.push({ ...fragment, cells: [{ ...fragment }] });
-      continue;
-    }
-    const gap = (fragment.left - cell.right) / line.size;
-    const text = (gap > 0.15 ? ' ' : '') + fragment.text;
-    if (gap > 1.1) line.cells.push({ ...fragment });
-    else Object.assign(cell, { text: cell.text + text, right: fragment.right });
-    // A bullet or a footnote mark does not set the size of its line.
-    const size = fragment.text.length > line.text.length ? fragment.size : line.size;
-    Object.assign(line, { text: line.text + text, right: fragment.right, size });
-  }
-  return lines;
-}
-
-/** Drops page numbers, and the header or footer that most pages repeat, after its first time. */
-function withoutRunningLines(pages: Line[][]): Line[][] {
-  const pattern = (text: string): string =>
-    text.replace(/(page|第|^[-\s]*)\s*\d+|\d+[-\s]*$/gi, '#');
-  const edges = pages.map((page) => {
-    const sorted = page.toSorted((a, b) => a.y - b.y);
-    return page.length > 2 ? [sorted[0], sorted.at(-1)].filter((line) => line !== undefined) : [];
+  const join = joinerFor(input.flatMap(({ fragments }) => fragments.map(({ text }) => text)));
+  const pages = input.map((page) => {
+    const words = lowerSuperscripts(page.fragments).map((word, order): Word => ({
+      ...word,
+      order,
+    }));
+    const { tables, rest } = ruledTables(words, page, join);
+    const lines = toLines(toSegments(rest.filter(({ turned }) => !turned)));
+    return { ...page, tables, lines, turned: rest.filter(({ turned }) => turned) };
   });
-  const seen = new Map<string, Line[]>();
-  for (const line of edges.flat().filter(({ cells }) => cells.length < 3)) {
-    const key = `${Math.round(line.y)} ${pattern(line.text)}`;
-    seen.set(key, [...(seen.get(key) ?? []), line]);
+  const bodySize = bodySizeOf(
+    input,
+    pages.flatMap(({ lines }) => lines),
+  );
+  const running = runningLines(pages, bodySize);
+
+  const arranged = pages.map((page, index): Arranged => {
+    const segments = page.lines.flatMap((line) => (running.all.has(line) ? [] : line.segments));
+    const once = page.lines.filter((line) => running.first.has(line));
+    const above = once.filter(({ y }) => index === 0 && y < page.height / 2);
+    // A title that every page repeats is still the title.
+    const titles = above.filter((line) => isHeading(line, bodySize));
+    const items = itemsOf([...titles.flatMap((line) => line.segments), ...segments], page.tables);
+    const dividers = dividersOf(page);
+    return {
+      regions: regionsOf(items).map((region) => partsOf(region, dividers, bodySize, join)),
+      above: above.filter((line) => !titles.includes(line)).map(({ text }) => text),
+      aside: [...once.filter((line) => !above.includes(line)), ...page.turned].map(
+        ({ text }) => text,
+      ),
+    };
+  });
+  mendBreaks(arranged, bodySize, join);
+  return toBlocks(arranged);
+}
+
+/** Small print in tables may outweigh the text, which would then be taken for headings. */
+function bodySizeOf(pages: Page[], lines: Line[]): number {
+  const prose = lines.filter(
+    ({ text, segments }) =>
+      segments.length === 1 && text.replace(/\p{sc=Han}/gu, '..').length > PROSE_LENGTH,
+  );
+  const overall = commonestSize(pages.flatMap(({ fragments }) => fragments));
+  return prose.length > 1 ? Math.max(commonestSize(prose), overall) : overall;
+}
+
+function dividersOf({ rules = [], shading = [] }: Page): Box[] {
+  const edges = shading.flatMap((box) => [
+    { ...box, bottom: box.top },
+    { ...box, top: box.bottom },
+  ]);
+  const pieces = [...rules.filter(isHorizontal), ...edges].sort(
+    (a, b) => Math.round(a.top) - Math.round(b.top) || a.left - b.left,
+  );
+  // They are often drawn cell by cell.
+  return runsOf(
+    pieces,
+    (box, before) => Math.abs(box.top - before.top) < 1 && box.left < before.right + 3,
+  ).map((run) => ({ ...run[0], right: maxOf(run, ({ right }) => right) }));
+}
+
+function partsOf(region: Item[], dividers: Box[], bodySize: number, join: Join): Part[] {
+  const margin = maxOf(region, ({ right }) => right);
+  const ruled = region.flatMap((item) => ('placed' in item ? item.placed : []));
+  const heightOf = (part: Line | PlacedTable): number =>
+    'table' in part ? part.top : part.y - part.size;
+  // Tables side by side are read from left to right.
+  const ordered = [...toLines(segmentsOf(region)), ...ruled].sort(
+    (a, b) => Math.round(heightOf(a)) - Math.round(heightOf(b)) || a.left - b.left,
+  );
+  const around = { dividers, join, isHeading: (line: Line) => isHeading(line, bodySize) };
+  return betweenTables(
+    betweenTables(ordered, (lines) => withTables(lines, around)),
+    (lines) => paragraphsOf(lines, margin, bodySize, join),
+  ).map((part) => ('table' in part ? part.table : part));
+}
+
+/** Applies a step to each run of lines, and leaves the tables in their places. */
+function betweenTables<Result>(
+  parts: (Line | PlacedTable)[],
+  step: (lines: Line[]) => Result[],
+): (Result | PlacedTable)[] {
+  return runsOf(parts, (part, before) => 'segments' in part && 'segments' in before).flatMap(
+    (run): (Result | PlacedTable)[] => ('table' in run[0] ? [run[0]] : step(run as Line[])),
+  );
+}
+
+function mendBreaks(pages: Arranged[], bodySize: number, join: Join): void {
+  // Footnotes, and a line such as "Table 2, continued", stand between the two halves.
+  const isBetween = (part: Part): boolean =>
+    !isTable(part) &&
+    (part.size < 0.92 * bodySize ||
+      /^\[\w+\]|(continued|cont'd|续表?)[^\p{L}]*$/iu.test(part.text.slice(0, MAX_CAPTION)));
+  let last: Part | undefined;
+  for (const { regions } of pages) {
+    for (const parts of regions) {
+      const at = parts.findIndex((part) => !isBetween(part));
+      const first = parts[at];
+      if (isTable(last) && isTable(first)) parts[at] = finishTable(last, first, join);
+      else if (last && first && !isTable(last) && !isTable(first))
+        finishSentence(last, first, join);
+      last = parts.findLast((part) => !isBetween(part) && (isTable(part) || part.text)) ?? last;
+    }
   }
-  const running = [...seen.values()].filter(({ length }) => length > Math.max(2, pages.length / 2));
-  const dropped = new Set(
-    running.flatMap((lines) => lines.slice(/\p{L}/u.test(pattern(lines[0]?.text ?? '')) ? 1 : 0)),
-  );
-  return pages.map((page) => page.filter((line) => !dropped.has(line)));
 }
 
-function commonest(lines: Line[]): number {
-  const characters = new Map<number, number>();
-  for (const { size, text } of lines)
-    characters.set(Math.round(size), (characters.get(Math.round(size)) ?? 0) + text.length);
-  return [...characters].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
-}
+function toBlocks(pages: Arranged[]): Block[] {
+  const sizes = pages
+    .flatMap(({ regions }) => regions.flat())
+    .flatMap((part) => (!isTable(part) && part.isHeading ? Math.round(part.size) : []));
+  const headingSizes = [...new Set(sizes)].sort((a, b) => b - a);
+  const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
 
-function follows(line: Line, above: Line): boolean {
-  const gap = (line.y - above.y) / line.size;
-  const spacing = /\p{sc=Han}/u.test(line.text) ? 2.4 : 1.7;
-  return gap > 0 && gap < spacing && Math.abs(line.size - above.size) < 1;
-}
-
-/** A line that stops well short of the margin was not wrapped. */
-function endsParagraph({ text, left, right }: Line, margin: number): boolean {
-  return (right - left) / (margin - left) < (/[.。!?！？:：]$/.test(text) ? 0.85 : 0.4);
-}
-
-function startsTable([first, second]: Line[]): boolean {
-  return (first?.cells.length ?? 0) > 2 && (second?.cells.length ?? 0) > 1;
-}
-
-function columnOf(cell: Fragment, header: Line): number {
-  const overlaps = header.cells.map(
-    ({ left, right }) => Math.min(right, cell.right) - Math.max(left, cell.left),
-  );
-  return overlaps.indexOf(Math.max(...overlaps));
-}
-
-/** Whether each cell has a column to itself. If not, a label could be wrong, so none is given. */
-function fits(rows: Line[], header: Line): boolean {
-  return rows.every(
-    ({ cells }) => new Set(cells.map((cell) => columnOf(cell, header))).size === cells.length,
-  );
-}
-
-function inColumns({ cells }: Line, header: Line): string[] {
-  return header.cells.map(
-    (_, column) => cells.find((cell) => columnOf(cell, header) === column)?.text ?? '',
-  );
+  let caption: string | undefined;
+  const blocksOf = (part: Part): Block[] => {
+    if (isTable(part)) return tableBlocks({ ...part, caption });
+    const { text, size } = part;
+    if (CAPTION.test(text) && text.length < MAX_CAPTION && !/[.。]$/.test(text)) {
+      caption = text;
+      return [paragraph(text)];
+    }
+    if (part.isHeading || endsSentence(text)) caption = undefined;
+    if (!part.isHeading) return linesToBlocks([text]);
+    const level = Math.min(headingSizes.indexOf(Math.round(size)) + 1, MAX_HEADING_LEVEL);
+    return [{ kind: 'heading', level, text }];
+  };
+  return pages.flatMap(({ above, regions, aside }, index) => [
+    { kind: 'place', text: `page ${index + 1}` },
+    ...above.map(paragraph),
+    ...regions.flat().flatMap(blocksOf),
+    ...aside.map(paragraph),
+  ]);
 }

@@ -36,3 +36,46 @@ export interface Box {
   top: number;
   bottom: number;
 }
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function contains(box: Box, { x, y }: Point): boolean {
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
+export function boxAround(points: Point[]): Box {
+  const box = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+  for (const { x, y } of points) {
+    box.left = Math.min(box.left, x);
+    box.right = Math.max(box.right, x);
+    box.top = Math.min(box.top, y);
+    box.bottom = Math.max(box.bottom, y);
+  }
+  return box;
+}
+
+/** What two boxes share. If that is nothing, the result has no area and contains no point. */
+export function intersection(a: Box, b: Box): Box {
+  return {
+    left: Math.max(a.left, b.left),
+    right: Math.min(a.right, b.right),
+    top: Math.max(a.top, b.top),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
+export function area({ left, right, top, bottom }: Box): number {
+  return Math.max(right - left, 0) * Math.max(bottom - top, 0);
+}
+
+export function isHorizontal({ left, right, top, bottom }: Box): boolean {
+  return right - left > bottom - top;
+}
+
+/** The middle of a word, whose lower-case letters rise about 0.6 of the size above the baseline. */
+export function middleOf({ left, right, y, size }: Fragment): Point {
+  return { x: (left + right) / 2, y: y - 0.3 * size };
+}

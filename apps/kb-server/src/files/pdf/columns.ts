@@ -1,0 +1,192 @@
+/** Reading order: finds columns of text, and tells them from the columns of a table. */
+import { isListItem } from '../blocks.ts';
+import { groupBy, maxOf, median, minOf, pairsOf, runsOf, shareOf } from './collections.ts';
+import { endsChinese, type Segment, toLines } from './lines.ts';
+import type { Box } from './page.ts';
+import type { PlacedTable } from './ruled-tables.ts';
+import { endsSentence, isFull, isNextLine, readsOn } from './wrapping.ts';
+
+/** A line of text in one column, or a whole table. */
+export type Item = Box & ({ segment: Segment } | { placed: PlacedTable });
+
+// These distances are in font sizes.
+const MIN_GUTTER = 0.7;
+/** The narrowest column of text: about four English words. */
+const MIN_WIDTH = 8;
+/** A blank this high across all columns may end them. */
+const BLANK = 1.2;
+/** No page has more columns inside columns. */
+const MAX_DEPTH = 12;
+/** How many of the most used left edges are tried as the start of a column. */
+const MAX_EDGES = 12;
+
+export function itemsOf(segments: Segment[], tables: PlacedTable[]): Item[] {
+  return [
+    ...segments.map((segment) => {
+      const { left, right, y, size } = segment;
+      return { left, right, top: y - 0.75 * size, bottom: y + 0.15 * size, segment };
+    }),
+    ...tables.map((placed) => ({ ...placed, placed })),
+  ];
+}
+
+export function segmentsOf(items: Item[]): Segment[] {
+  return items.flatMap((item) => ('segment' in item ? item.segment : []));
+}
+
+/** Divides a page into regions that are each read from top to bottom, and puts them in order. */
+export function regionsOf(items: Item[], depth = 0): Item[][] {
+  const found = depth < MAX_DEPTH ? findColumns(items) : undefined;
+  if (!found) return items.length > 0 ? [items] : [];
+  const inside = new Set([...found.left, ...found.right]);
+  const top = minOf([...inside], (item) => item.top);
+  const outside = items.filter((item) => !inside.has(item));
+  return [
+    outside.filter((item) => item.top < top),
+    found.left,
+    found.right,
+    outside.filter((item) => item.top >= top),
+  ].flatMap((part) => regionsOf(part, depth + 1));
+}
+
+interface Sides {
+  left: Item[];
+  right: Item[];
+}
+
+/** Items side by side, with no blank line across the page between them. */
+interface Strip {
+  top: number;
+  bottom: number;
+  items: Item[];
+}
+
+function stripsOf(items: Item[]): Strip[] {
+  const strips: Strip[] = [];
+  for (const item of items.toSorted((a, b) => a.top - b.top)) {
+    const last = strips.at(-1);
+    // Lines in two columns may overlap in a chain, which does no harm: they are in one band.
+    if (last && item.top < last.bottom - 1) {
+      last.bottom = Math.max(last.bottom, item.bottom);
+      last.items.push(item);
+    } else strips.push({ top: item.top, bottom: item.bottom, items: [item] });
+  }
+  return strips;
+}
+
+/** The largest band of the page that has a clear gutter with text in columns on either side. */
+function findColumns(items: Item[]): Sides | undefined {
+  const size = median(segmentsOf(items).map((segment) => segment.size));
+  const strips = stripsOf(items);
+  const edges = [...groupBy(items, ({ left }) => Math.round(left / size)).values()]
+    .filter(({ length }) => length > 1)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MAX_EDGES)
+    .map((aligned) => minOf(aligned, ({ left }) => left));
+
+  let best: Sides | undefined;
+  const count = (sides?: Sides): number => (sides ? sides.left.length + sides.right.length : 0);
+  for (const edge of edges.sort((a, b) => a - b)) {
+    const isRight = ({ left }: Item): boolean => left > edge - size / 4;
+    const isClear = (strip: Strip): boolean =>
+      strip.items.every((item) => isRight(item) || item.right < edge - MIN_GUTTER * size);
+    const sidesOf = (band: Strip[]): Sides => {
+      const all = band.flatMap((strip) => strip.items);
+      return { left: all.filter((item) => !isRight(item)), right: all.filter(isRight) };
+    };
+    for (const clear of runsOf(strips, (strip, above) => isClear(strip) && isClear(above))) {
+      if (!isClear(clear[0])) continue;
+      for (const sides of bandsOf(clear, sidesOf, size).map(sidesOf))
+        if (count(sides) > count(best) && areColumns(sides, size)) best = sides;
+    }
+  }
+  return best;
+}
+
+/**
+ * A short heading or a closing line crosses no gutter, yet is in no column. So a band is cut at each
+ * blank across it, unless text goes on on both sides, or the file itself draws one side first.
+ */
+function bandsOf(strips: Strip[], sidesOf: (band: Strip[]) => Sides, size: number): Strip[][] {
+  const blocks = runsOf(strips, (strip, above) => strip.top - above.bottom < BLANK * size);
+  const hasBoth = (block: Strip[]): boolean =>
+    Object.values(sidesOf(block)).every(({ length }) => length > 0);
+  const [first, last] = [blocks.findIndex(hasBoth), blocks.findLastIndex(hasBoth)];
+  if (first < 0) return [];
+  if (isDrawnInTurn(sidesOf(blocks.slice(first, last + 1).flat()))) {
+    // The longer column goes on below the other, as far as it is drawn in its turn.
+    let end = last + 1;
+    while (end < blocks.length && isDrawnInTurn(sidesOf(blocks.slice(first, end + 1).flat())))
+      end++;
+    return [blocks.slice(first, end).flat()];
+  }
+  return runsOf(blocks, (block, above) => hasBoth(block) && hasBoth(above)).map((run) =>
+    run.flat(),
+  );
+}
+
+/** Word processors draw one column and then the next, but a table row by row. */
+function isDrawnInTurn({ left, right }: Sides): boolean {
+  const orders = (items: Item[]): number[] =>
+    segmentsOf(items).map(({ words }) => words[0]?.order ?? 0);
+  return maxOf(orders(left), Number) < minOf(orders(right), Number);
+}
+
+function areColumns(sides: Sides, size: number): boolean {
+  const [left, right] = [sides.left, sides.right].map((items) => toLines(segmentsOf(items)));
+  if (!left || !right || left.length < 2 || right.length < 2) return false;
+  // The lines next to the gutter. There may be further columns beyond them.
+  const edge = minOf(sides.right, (item) => item.left);
+  const near = [
+    left.flatMap(({ segments }) => segments.slice(-1)),
+    right.flatMap(({ segments }) => {
+      const [first, second] = segments;
+      const text = first && second && isListItem(`${first.text} `) ? second : first;
+      return text && text.left < edge + MIN_WIDTH * size ? text : [];
+    }),
+  ];
+  const isWide = (segment: Segment): boolean => segment.right - segment.left >= MIN_WIDTH * size;
+  if (near.some((lines) => shareOf(lines, isWide) < 0.4)) return false;
+
+  const [leftStarts = [], rightStarts = []] = near.map(startsOf);
+  const flows = [leftStarts, rightStarts].map(
+    (starts, side) => 1 - starts.length / (near[side]?.length ?? 1),
+  );
+  const areLists = near.every((lines) => shareOf(lines, ({ text }) => isListItem(text)) > 0.5);
+  if (areLists) return true;
+  // In a table, the cells of a row begin together. Paragraphs in columns do so only by chance.
+  const together = leftStarts.filter((a) =>
+    rightStarts.some((b) => Math.abs(a.y - b.y) < size / 2),
+  );
+  const areRows =
+    together.length > 2 &&
+    together.length >= 0.75 * Math.min(leftStarts.length, rightStarts.length);
+  if (isDrawnInTurn(sides)) return Math.max(...flows) >= MIN_FLOW || !areRows;
+  if (Math.min(...flows) < MIN_FLOW) return false;
+  return !areRows || isBalancedProse(near, [leftStarts, rightStarts]);
+}
+
+/** The least share of a column's lines that carry on a sentence from the line above. */
+const MIN_FLOW = 0.25;
+
+/** Columns of equal width, in which everything is a sentence, are text even where they keep step. */
+function isBalancedProse(sides: Segment[][], starts: Segment[][]): boolean {
+  const [a = 0, b = 0] = sides.map((lines) => maxOf(lines, ({ left, right }) => right - left));
+  const endings = sides.flatMap((lines, side) => {
+    const opening = new Set(starts[side]);
+    return pairsOf(lines).flatMap(([above, below]) => (opening.has(below) ? above.text : []));
+  });
+  return Math.min(a, b) > 0.75 * Math.max(a, b) && endings.every((text) => /[.。]$/.test(text));
+}
+
+/** The lines that do not carry on from the line above. */
+function startsOf(lines: Segment[]): Segment[] {
+  const width = maxOf(lines, ({ right }) => right) - minOf(lines, ({ left }) => left);
+  return lines.filter((line, index) => {
+    const above = lines[index - 1];
+    if (!above || !isNextLine(above, line) || isListItem(line.text)) return true;
+    if (readsOn(above.text, line.text)) return above.right - above.left < width / 2;
+    const isChinese = endsChinese(above.text) || /\p{sc=Han}/u.test(line.text);
+    return !isChinese || endsSentence(above.text) || !isFull(above, line, 0.9 * width);
+  });
+}

@@ -1,0 +1,79 @@
+import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { deletedAreas, fieldFragments, isComment, parseAnnotations } from './annotations.ts';
+import { type Shape, trace } from './drawing.ts';
+import type { Font } from './glyphs.ts';
+import { area, type Box, contains, type Page } from './page.ts';
+import type { Matrix } from './paths.ts';
+import { visibleGlyphs } from './visible.ts';
+import { mainAngle, toWords } from './words.ts';
+
+/** A page, and what was left out of it. */
+export interface ReadPage extends Page {
+  damaged?: boolean;
+  hasHiddenText?: boolean;
+  hasComments?: boolean;
+  /** Whether a large picture, which may hold words, has no text over it. */
+  hasPicture?: boolean;
+  watermarks?: string[];
+  attachments?: string[];
+}
+
+/** In points. A thicker rectangle is shading, and not a line. */
+const MAX_RULE_WIDTH = 3.5;
+/** As a share of the page. A smaller picture is a logo or an icon. */
+const MIN_PICTURE_AREA = 0.05;
+
+/** Reads what a person sees on a page. */
+export async function readPage(
+  page: PDFPageProxy,
+  isLayerVisible: (layer: unknown) => boolean,
+): Promise<ReadPage> {
+  const { fnArray, argsArray } = await page.getOperatorList();
+  const described = parseAnnotations(await page.getAnnotations());
+  const font = (id: string): Font => (page.commonObjs.has(id) && page.commonObjs.get(id)) || {};
+
+  const look = (rotation: number) => {
+    const { transform, width, height } = page.getViewport({ scale: 1, rotation });
+    const toPage = transform as Matrix;
+    const bounds: Box = { left: 0, top: 0, right: width, bottom: height };
+    const drawing = trace(fnArray, argsArray, { toPage, bounds, font, isLayerVisible });
+    const annotations = described.filter(({ id }) => !drawing.hiddenAnnotations.has(id));
+    const seen = visibleGlyphs(drawing, bounds, deletedAreas(annotations, toPage));
+    return { toPage, bounds, drawing, annotations, seen };
+  };
+  // Like a reader, turn the page if its text is on its side.
+  const asStored = look(page.rotate);
+  const angle = mainAngle(asStored.seen);
+  const { toPage, bounds, drawing, annotations, seen } =
+    angle === 0 ? asStored : look((page.rotate + 360 - angle) % 360);
+
+  const { fragments, watermarks } = toWords(seen, bounds);
+  const shapes = drawing.shapes.filter(({ annotation, outlines }) => !annotation && !outlines);
+  const drawn = shapes.filter(({ kind }) => kind !== 'picture');
+  const inkOf = (glyphs: { text: string }[]): number =>
+    glyphs.filter(({ text }) => text.trim()).length;
+  return {
+    height: bounds.bottom,
+    fragments: [...fragments, ...fieldFragments(annotations, toPage, fragments)],
+    rules: drawn.filter(isThin).map(boxOf),
+    shading: drawn.filter((shape) => !isThin(shape) && shape.paint.colour !== '#ffffff').map(boxOf),
+    hasHiddenText: inkOf(seen) < inkOf(drawing.glyphs),
+    hasComments: annotations.some(isComment),
+    hasPicture: shapes.some(
+      (shape) =>
+        shape.kind === 'picture' &&
+        area(shape) >= MIN_PICTURE_AREA * area(bounds) &&
+        !seen.some(({ middle }) => contains(shape, middle)),
+    ),
+    watermarks,
+    attachments: annotations.flatMap(({ file }) => file?.filename ?? []),
+  };
+}
+
+function isThin({ left, right, top, bottom }: Shape): boolean {
+  return Math.min(right - left, bottom - top) <= MAX_RULE_WIDTH;
+}
+
+function boxOf({ left, right, top, bottom }: Shape): Box {
+  return { left, right, top, bottom };
+}

@@ -1,0 +1,223 @@
+/** Tables whose cells have borders. The lines give the grid, and a missing line merges two cells. */
+import type { RichCell, Table } from '../table.ts';
+import { isFigure } from '../tables/values.ts';
+import { groupBy, maxOf, minOf, pairsOf, runsOf, shareOf } from './collections.ts';
+import { type Line, toLines, toSegments, type Word } from './lines.ts';
+import { area, type Box, contains, isHorizontal, middleOf, type Point } from './page.ts';
+import { type Join, readsOn } from './wrapping.ts';
+
+export interface PlacedTable extends Box {
+  table: Table;
+}
+
+/** A line at `at` on one axis, from `from` to `to` on the other. */
+interface Rule {
+  at: number;
+  from: number;
+  to: number;
+}
+
+interface Grid extends Box {
+  horizontal: Rule[];
+  vertical: Rule[];
+}
+
+/** In points. Lines this close touch, and a double border is one line. */
+const SNAP = 3.5;
+/** More lines than this in one direction on one page are a drawing. */
+const MAX_RULES = 1000;
+/** The grid of a chart is emptier than this. */
+const MIN_FILLED = 0.2;
+
+/** Takes the ruled tables out of a page, and gives back the words that are in none. */
+export function ruledTables(
+  words: Word[],
+  { rules = [], shading = [] }: { rules?: Box[]; shading?: Box[] },
+  join: Join,
+): { tables: PlacedTable[]; rest: Word[] } {
+  let tables: PlacedTable[] = [];
+  let rest = words;
+  // The smallest first, so that a table inside a cell is there to be found by the one around it.
+  for (const grid of gridsOf(rules).sort((a, b) => area(a) - area(b))) {
+    const inside = rest.filter((word) => contains(grid, middleOf(word)));
+    const nested = tables.filter((table) => contains(grid, centreOf(table)));
+    const table = inside.length > 0 && fill(grid, inside, nested, shading, join);
+    if (!table) continue;
+    const { left, right, top, bottom } = grid;
+    rest = rest.filter((word) => !contains(grid, middleOf(word)));
+    tables = [
+      ...tables.filter((one) => !nested.includes(one)),
+      { left, right, top, bottom, table },
+    ];
+  }
+  return { tables, rest };
+}
+
+const centreOf = ({ left, right, top, bottom }: Box): Point => ({
+  x: (left + right) / 2,
+  y: (top + bottom) / 2,
+});
+
+/** Borders are often drawn cell by cell. This joins the pieces into whole lines. */
+function merge(pieces: Rule[]): Rule[] {
+  return runsOf(
+    pieces.toSorted((a, b) => a.at - b.at),
+    (piece, _, [first = piece]) => piece.at - first.at <= SNAP,
+  ).flatMap((level) => {
+    const [{ at }] = level;
+    const lines: Rule[] = [];
+    for (const { from, to } of level.sort((a, b) => a.from - b.from)) {
+      const last = lines.at(-1);
+      if (last && from <= last.to + SNAP) last.to = Math.max(last.to, to);
+      else lines.push({ at, from, to });
+    }
+    return lines.filter(({ from, to }) => to - from > 2 * SNAP);
+  });
+}
+
+/** Each set of lines that cross one another. */
+function gridsOf(rules: Box[]): Grid[] {
+  const horizontal = merge(
+    rules
+      .filter(isHorizontal)
+      .map((box) => ({ at: centreOf(box).y, from: box.left, to: box.right })),
+  );
+  const vertical = merge(
+    rules
+      .filter((box) => !isHorizontal(box))
+      .map((box) => ({ at: centreOf(box).x, from: box.top, to: box.bottom })),
+  );
+  if (Math.max(horizontal.length, vertical.length) > MAX_RULES) return [];
+  const reaches = (rule: Rule, other: Rule): boolean =>
+    other.at >= rule.from - SNAP && other.at <= rule.to + SNAP;
+
+  const unused = { horizontal: new Set(horizontal), vertical: new Set(vertical) };
+  const takeCrossing = (rule: Rule, others: Set<Rule>): Rule[] =>
+    [...others].filter(
+      (other) => reaches(rule, other) && reaches(other, rule) && others.delete(other),
+    );
+  const grids: Grid[] = [];
+  for (const start of unused.vertical) {
+    unused.vertical.delete(start);
+    const [across, down]: [Rule[], Rule[]] = [[], [start]];
+    for (const rule of down) {
+      for (const crossing of takeCrossing(rule, unused.horizontal)) {
+        across.push(crossing);
+        down.push(...takeCrossing(crossing, unused.vertical));
+      }
+    }
+    if (across.length === 0) continue;
+    grids.push({
+      horizontal: across,
+      vertical: down,
+      left: minOf(across, ({ from }) => from),
+      right: maxOf(across, ({ to }) => to),
+      top: minOf(down, ({ from }) => from),
+      bottom: maxOf(down, ({ to }) => to),
+    });
+  }
+  return grids;
+}
+
+/** Where the rows or the columns begin and end. A table need have no outer border. */
+function edgesOf(rules: Rule[], from: number, to: number): number[] {
+  const inner = rules
+    .map(({ at }) => at)
+    .filter((at) => at > from + 2 * SNAP && at < to - 2 * SNAP);
+  return [from, ...new Set(inner.sort((a, b) => a - b)), to];
+}
+
+/** For each position in the grid, the box of the cell that covers it. */
+function cellsOf(grid: Grid, xs: number[], ys: number[]): Box[][] {
+  const across = groupBy(grid.horizontal, ({ at }) => at);
+  const down = groupBy(grid.vertical, ({ at }) => at);
+  const isDrawn = (rules: Rule[] | undefined, middle: number): boolean =>
+    rules?.some(({ from, to }) => from <= middle && middle <= to) ?? false;
+  const cells: Box[][] = [];
+  for (const [top, bottom] of pairsOf(ys)) {
+    const spans = runsOf(pairsOf(xs), ([left]) => !isDrawn(down.get(left), (top + bottom) / 2));
+    const row: Box[] = [];
+    for (const span of spans) {
+      const [left, right] = [span[0][0], maxOf(span, ([, end]) => end)];
+      const above = cells.at(-1)?.[row.length];
+      const isOpen = !isDrawn(across.get(top), (left + right) / 2);
+      const cell =
+        isOpen && above?.left === left && above.right === right
+          ? Object.assign(above, { bottom })
+          : { left, right, top, bottom };
+      row.push(...span.map(() => cell));
+    }
+    cells.push(row);
+  }
+  return cells;
+}
+
+function fill(
+  grid: Grid,
+  words: Word[],
+  nested: PlacedTable[],
+  shading: Box[],
+  join: Join,
+): Table | undefined {
+  const xs = edgesOf(grid.vertical, grid.left, grid.right);
+  const ys = edgesOf(grid.horizontal, grid.top, grid.bottom);
+  if (xs.length < 3) return undefined;
+  const boxes = cellsOf(grid, xs, ys);
+  const indexIn = (edges: number[], at: number): number =>
+    Math.max(edges.findIndex((edge) => edge >= at) - 1, 0);
+  const boxAt = ({ x, y }: Point): Box | undefined => boxes[indexIn(ys, y)]?.[indexIn(xs, x)];
+
+  const linesIn = new Map(
+    [...groupBy(words, (word) => boxAt(middleOf(word)))].map(([box, own]) => [
+      box,
+      toLines(toSegments(own)),
+    ]),
+  );
+  const distinct = [...new Set(boxes.flat())];
+  const rows = boxes.map((row) => [...new Set(row)].map((box) => linesIn.get(box) ?? []));
+  if (linesIn.size < MIN_FILLED * distinct.length || isPartlyRuled(rows)) return undefined;
+
+  const tablesIn = groupBy(nested, (table) => boxAt(centreOf(table)));
+  const shades = shading.filter((shade) => area(shade) < area(grid) / 2);
+  const cells = new Map(
+    distinct.map((box): [Box, RichCell] => {
+      const lines = linesIn.get(box) ?? [];
+      // Stripes shade every other row, so only the top one is taken to be marked by its shading.
+      const isShaded =
+        box.top === grid.top && shades.some((shade) => contains(shade, centreOf(box)));
+      const emphasised = lines.length > 0 && (isShaded || lines.every(({ bold }) => bold));
+      const inner = tablesIn.get(box)?.map(({ table }) => table);
+      return [box, { text: join(lines.map(({ text }) => text)), emphasised, nested: inner }];
+    }),
+  );
+  return { rows: boxes.map((row) => row.map((box) => cells.get(box))) };
+}
+
+/** In font sizes. A gap this wide inside a cell hides a border that was not drawn. */
+const UNDRAWN_BORDER = 1.5;
+/** A table with lines only around its header and its total has no more rows between lines. */
+const MAX_BANDS = 3;
+
+/** Whether the lines divide only some rows or columns. Then it is the text that must be followed. */
+function isPartlyRuled(rows: Line[][][]): boolean {
+  const hidesColumns = ({ segments, size, field }: Line): boolean =>
+    !field &&
+    pairsOf(segments).some(
+      ([a, b]) =>
+        b.left - a.right > UNDRAWN_BORDER * size && a.text.length > 2 && !/[:：]$/.test(a.text),
+    );
+  if (shareOf(rows, (row) => row.flat().some(hidesColumns)) > 0.6) return true;
+
+  const hidesRows = (row: Line[][]): boolean => {
+    const tall = row.filter(({ length }) => length > 1);
+    const isList = (lines: Line[]): boolean =>
+      lines.every(({ text }) => isFigure(text)) ||
+      (lines.length > 2 &&
+        pairsOf(lines).every(([a, b]) => !readsOn(a.text, b.text)) &&
+        tall.every(({ length }) => length === lines.length));
+    return tall.length > 1 && tall[0] === row[0] && tall.some(isList);
+  };
+  // One tall row is a frame around two columns of text.
+  const isFrame = rows.length === 1 && rows[0]?.every(({ length }) => length > 2 * MAX_BANDS);
+  return isFrame || (rows.length <= MAX_BANDS && rows.some(hidesRows));
+}

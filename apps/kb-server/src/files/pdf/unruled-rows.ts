@@ -1,0 +1,151 @@
+/** Which lines of a table without borders make one row, and which cells are merged. */
+import type { RichCell } from '../table.ts';
+import { isFigure, patternOf } from '../tables/values.ts';
+import { maxOf, median, minOf, pairsOf } from './collections.ts';
+import { type Line, type Segment, startsChinese } from './lines.ts';
+import type { Box } from './page.ts';
+import { endsSentence, isFull, isNextLine, readsOn } from './wrapping.ts';
+
+export type Column = Pick<Box, 'left' | 'right'>;
+
+/** For each column, the lines of its cell. */
+export type Row = Segment[][];
+
+/** Padding puts rows further apart than the lines of one cell, by this factor at least. */
+const PADDED = 1.12;
+
+export function rowsOf(lines: Line[], columns: Column[], dividers: Box[]): Row[] {
+  // The widest pitch may be that under the header, so the second widest is taken as that of rows.
+  const pitches = pairsOf(lines)
+    .map(([a, b]) => b.y - a.y)
+    .sort((a, b) => b - a);
+  const rowPitch = pitches[pitches.length > 2 ? 1 : 0] ?? 0;
+  const [left, right] = [columns[0]?.left ?? 0, columns.at(-1)?.right ?? 0];
+  const isDivided = (above: Line, line: Line): boolean =>
+    dividers.some(
+      (box) =>
+        box.top > above.y &&
+        box.top < line.y - line.size / 2 &&
+        Math.min(box.right, right) - Math.max(box.left, left) > (right - left) / 2,
+    );
+  // Where lines part the rows of the body too, whatever lies between two of them is one row.
+  const divided = pairsOf(lines).map(([above, line]) => isDivided(above, line));
+  const hasRowRules = divided.filter(Boolean).length > 2;
+  const gutter = minOf(pairsOf(columns), ([a, b]) => b.left - a.right);
+  const widths = columns.map(
+    (column, at) => Math.max((columns[at + 1]?.left ?? 0) - gutter, column.right) - column.left,
+  );
+
+  const rows: Row[] = [];
+  for (const [index, line] of lines.entries()) {
+    const cells = inColumns(line, columns);
+    const row = rows.at(-1);
+    const pitch = line.y - (lines[index - 1]?.y ?? 0);
+    const spacing = { pitch, isTight: hasRowRules || pitch * PADDED < rowPitch, hasRowRules };
+    if (row && !divided[index - 1] && continuesRow(row, cells, widths, spacing))
+      for (const [at, cell] of cells.entries()) row[at]?.push(...cell);
+    else rows.push(cells);
+  }
+  return rows;
+}
+
+function inColumns({ segments }: Line, columns: Column[]): Row {
+  return columns.map((column) =>
+    segments.filter(({ left, right }) => left < column.right && column.left < right),
+  );
+}
+
+function continuesRow(
+  row: Row,
+  cells: Row,
+  widths: number[],
+  { pitch, isTight, hasRowRules }: { pitch: number; isTight: boolean; hasRowRules: boolean },
+): boolean {
+  const pairs = cells.flatMap(([below], at) => {
+    const above = row[at]?.at(-1);
+    return above && below ? { above, below, width: widths[at] ?? 0 } : [];
+  });
+  // A value under another of its kind is the next row, and so are two headings under one.
+  const isAnotherValue = ({ above, below }: (typeof pairs)[number]): boolean =>
+    (isFigure(above.text) && isFigure(below.text)) ||
+    (patternOf(above.text) !== undefined && patternOf(above.text) === patternOf(below.text));
+  if (
+    pairs.some(isAnotherValue) ||
+    new Set(pairs.map(({ above }) => above)).size < new Set(pairs.map(({ below }) => below)).size
+  )
+    return false;
+  if (
+    pairs.some(
+      ({ above, below }) =>
+        !isNextLine(above, below) || (above.bold && !below.bold && pairs.length > 1),
+    )
+  )
+    return false;
+  // A cell that is centred in its row lies between the lines of its neighbour.
+  if (pairs.length === 0) return pitch < 0.9 * median(cells.flat().map(({ size }) => size));
+
+  const isPartial = pairs.length < widths.length;
+  const allReadOn = pairs.every(({ above, below }) => readsOn(above.text, below.text));
+  const allFull = pairs.every(({ above, below, width }) => isFull(above, below, width));
+  const hasValue = pairs.some(({ above }) => isFigure(above.text));
+  if (hasValue) return isTight && allReadOn;
+  if (isTight) return isPartial || allReadOn || allFull || hasRowRules;
+
+  // With no padding and no lines, only the text can tell. One word that fills its cell is no sign.
+  const isWrapped = ({ above, below }: (typeof pairs)[number]): boolean =>
+    startsChinese(below.text)
+      ? above.text.length > MIN_WRAPPED_CHINESE && !endsSentence(above.text)
+      : above.text.includes(' ') || readsOn(above.text, below.text);
+  const opensInLowerCase =
+    pairs.every(({ above }) => /^\p{Ll}/u.test(above.text)) &&
+    row.every(({ length }) => length < 2);
+  const isRest = cells.some(({ length }) => length === 0);
+  if (allReadOn && !opensInLowerCase) return true;
+  return isRest && allFull && pairs.every(isWrapped);
+}
+
+/** A shorter Chinese cell is a name, and is never wrapped. */
+const MIN_WRAPPED_CHINESE = 4;
+
+/**
+ * A name in the first column often stands for several rows, at their top, middle or foot. It is
+ * repeated in each, but only if one of these three accounts for every blank.
+ */
+export function spreadLabels(cells: RichCell[][], rows: Row[]): RichCell[][] {
+  const isFull = (row: Row): boolean => row.slice(1).every(({ length }) => length > 0);
+  const body = rows.slice(1);
+  const named = body.flatMap(([label], at) => (label?.length ? at : []));
+  // Where other cells are blank too, a blank means nothing more than that.
+  if (
+    named.length === 0 ||
+    named.length === body.length ||
+    !body.every((row) => row[0]?.length || isFull(row))
+  )
+    return cells;
+  // One last row with no name is a total.
+  if (named.length === body.length - 1 && named.length > 1 && !named.includes(body.length - 1))
+    return cells;
+
+  const middleOf = (segments: Segment[]): number =>
+    (minOf(segments, ({ y }) => y) + maxOf(segments, ({ y }) => y)) / 2;
+  const heights = body.map((row) => middleOf(row.slice(1).flat()));
+  const owners: number[] = [];
+  for (const at of named) {
+    const label = body[at]?.[0] ?? [];
+    const mirrored = 2 * middleOf(label) - (heights[owners.length] ?? NaN);
+    const last = heights.findIndex(
+      (y, index) => index >= at && Math.abs(y - mirrored) < (label[0]?.size ?? 0) / 2,
+    );
+    while (owners.length <= last) owners.push(at);
+  }
+  const isCentred = owners.length === body.length && new Set(owners).size === named.length;
+  const ownerOf = (at: number): number | undefined => {
+    if (isCentred) return owners[at];
+    if (named[0] === 0) return named.findLast((index) => index <= at);
+    return named.at(-1) === body.length - 1 ? named.find((index) => index >= at) : undefined;
+  };
+  return cells.map((row, at) => {
+    const label = at > 0 ? cells[(ownerOf(at - 1) ?? at - 1) + 1]?.[0] : undefined;
+    return label ? [label, ...row.slice(1)] : row;
+  });
+}

@@ -1,0 +1,186 @@
+/** Tables with few borders or none. Their columns are where the text lines up. */
+import type { RichCell } from '../table.ts';
+import { maxOf, median, minOf, pairsOf, shareOf } from './collections.ts';
+import type { Line, Segment } from './lines.ts';
+import type { Box } from './page.ts';
+import type { PlacedTable } from './ruled-tables.ts';
+import { type Column, rowsOf, spreadLabels } from './unruled-rows.ts';
+import { isNextLine, type Join, readsOn } from './wrapping.ts';
+
+/** In font sizes: the most from one baseline of a table to the next. */
+const MAX_PITCH = 4;
+/** How many times further apart than the rows so far a line must be, to be after the table. */
+const SET_OFF = 1.6;
+
+/** The number of a list item, a clause or a footnote. */
+const MARKER =
+  /^([-–*o]|[(（[]?(\d{1,3}(\.\d{1,3})*|[a-z]|[ivx]+|[一二三四五六七八九十]+)[.)）\]、]?|第.{1,8}[条條章节節]|(Article|Section|Clause) [\d.]+|[QA问答][:：.])$/i;
+
+export interface Surroundings {
+  /** Horizontal lines and the edges of shading, which part rows. */
+  dividers: Box[];
+  join: Join;
+  isHeading(line: Line): boolean;
+}
+
+const overlaps = (a: Column, b: Column): boolean => a.left < b.right && b.left < a.right;
+
+/** Replaces each run of lines that is a table by that table. */
+export function withTables(lines: Line[], around: Surroundings): (Line | PlacedTable)[] {
+  const parts: (Line | PlacedTable)[] = [];
+  for (let at = 0; at < lines.length;) {
+    const run = runFrom(lines, at, around);
+    const columns = columnsOf(run);
+    if (!isTable(run, columns)) {
+      const skipped = lines.slice(at, at + Math.max(isList(run) ? run.length : 1, 1));
+      parts.push(...skipped);
+      at += skipped.length;
+      continue;
+    }
+    // A cell that is centred in its row, or set at its foot, may begin above the first full line.
+    for (let above = parts.at(-1); above && 'segments' in above; above = parts.at(-1)) {
+      if (!isTopOfCell(above, run, columns, around)) break;
+      run.unshift(above);
+      parts.pop();
+      at--;
+    }
+    parts.push(tableOf(run, columnsOf(run), around));
+    at += run.length;
+  }
+  return parts;
+}
+
+/** The lines from `start` that keep to the same columns. */
+function runFrom(lines: Line[], start: number, { isHeading }: Surroundings): Line[] {
+  const first = lines[start];
+  if (!first || first.segments.length < 2) return [];
+  const run = [first];
+  const columns: Column[] = first.segments.map(({ left, right }) => ({ left, right }));
+  let widest = 0;
+  let end = 1;
+  for (let at = start + 1, above = first; at < lines.length; at++) {
+    const line = lines[at] as Line;
+    const pitch = line.y - above.y;
+    const isSetOff = run.length > 2 && pitch > SET_OFF * widest;
+    const spans = line.segments.filter((one) => columns.filter((c) => overlaps(c, one)).length > 1);
+    if (pitch > MAX_PITCH * Math.max(line.size, above.size) || isHeading(line)) break;
+    if (line.segments.length === 1) {
+      if (spans.length > 0 || isSetOff) break;
+      // A line with one cell is the end of the table only if it is the rest of a cell.
+      const isInner = line.left > (columns[0]?.right ?? 0);
+      const isWrapped =
+        isNextLine(above, line) && (pitch < 0.9 * widest || /^\p{Ll}/u.test(line.text));
+      if (end === run.length && (isInner || isWrapped || pitch < line.size)) end++;
+    } else {
+      const isAligned = line.segments.length <= columns.length && spans.length === 0;
+      const isNewHeader = line.bold && !above.bold && line.segments.length > 1;
+      if ((isSetOff || end < run.length) && (!isAligned || isNewHeader) && run.length > 1) break;
+      if (spans.length * 2 > line.segments.length) break;
+      end = run.length + 1;
+    }
+    // A line with more cells shows the columns better, as one heading may stand over several.
+    if (line.segments.length > columns.length) columns.length = 0;
+    widen(columns, line.segments);
+    widest = Math.max(widest, pitch);
+    run.push((above = line));
+  }
+  return run.slice(0, end);
+}
+
+/** Adds segments to columns. One that lies across several is a merged cell, and changes none. */
+function widen(columns: Column[], segments: Segment[]): void {
+  for (const { left, right } of segments) {
+    const [column, another] = columns.filter((one) => overlaps(one, { left, right }));
+    if (!column) columns.push({ left, right });
+    else if (!another)
+      Object.assign(column, {
+        left: Math.min(column.left, left),
+        right: Math.max(column.right, right),
+      });
+  }
+  columns.sort((a, b) => a.left - b.left);
+}
+
+function columnsOf(lines: Line[]): Column[] {
+  const columns: Column[] = [];
+  // From the bottom up, so that the body has its say before the headings.
+  const fullest = lines.toReversed().sort((a, b) => b.segments.length - a.segments.length);
+  for (const { segments } of fullest) widen(columns, segments);
+
+  // A heading at the left of its column, over figures at the right of it, overlaps none of them.
+  const most = maxOf(lines, ({ segments }) => segments.length);
+  const [header, ...body] = lines;
+  const uses = (line: Line, column: Column): boolean =>
+    line.segments.some((one) => overlaps(one, column));
+  for (let at = 0; header && columns.length > most && at < columns.length - 1; at++) {
+    const [a, b] = columns.slice(at, at + 2) as [Column, Column];
+    const isOnlyHeading = (column: Column): boolean => !body.some((line) => uses(line, column));
+    const isPair = uses(header, a) !== uses(header, b) && (isOnlyHeading(a) || isOnlyHeading(b));
+    if (isPair) columns.splice(at, 2, { left: a.left, right: b.right });
+  }
+  return columns;
+}
+
+const splitLines = (lines: Line[]): Line[] => lines.filter(({ segments }) => segments.length > 1);
+
+/** Numbered paragraphs and the lines of a form line up too. */
+function isList(lines: Line[]): boolean {
+  const split = splitLines(lines);
+  const isNumbered = ({ segments: [marker, text, more] }: Line): boolean =>
+    !more && MARKER.test(marker?.text ?? '') && /\p{L}/u.test(text?.text ?? '');
+  const isFormLine = ({ segments: [name], field }: Line): boolean =>
+    field || /[:：]$/.test(name?.text ?? '');
+  return split.every(isNumbered) || split.every(isFormLine);
+}
+
+function isTable(lines: Line[], columns: Column[]): boolean {
+  const split = splitLines(lines);
+  if (split.length < 2 || columns.length < 2 || isList(lines)) return false;
+  // Wide spaces in justified text fall anywhere, so two of them share a column or leave no gutter.
+  const size = median(lines.map((line) => line.size));
+  const isTidy = ({ segments }: Line): boolean =>
+    columns.every((column) => segments.filter((one) => overlaps(one, column)).length < 2);
+  const hasGutters = pairsOf(columns).some(([a, b]) => b.left - a.right > size / 2);
+  const isProse =
+    pairsOf(lines).every(([a, b]) => readsOn(a.text, b.text)) &&
+    split.every(({ segments }) => pairsOf(segments).every(([a, b]) => b.left - a.right < 2 * size));
+  return hasGutters && !isProse && shareOf(split, isTidy) > 0.6;
+}
+
+function isTopOfCell(
+  line: Line,
+  [first]: Line[],
+  columns: Column[],
+  around: Surroundings,
+): boolean {
+  if (!first || around.isHeading(line) || line.segments.length > 1) return false;
+  const under = columns.filter((column) => overlaps(column, line));
+  const pitch = (first.y - line.y) / line.size;
+  const isHalfLine = pitch < 0.9;
+  const [below] = first.segments.filter((one) => overlaps(one, line));
+  const isFirstHalf = below !== undefined && pitch < 1.4 && readsOn(line.text, below.text);
+  return under.length === 1 && (isHalfLine || isFirstHalf);
+}
+
+function tableOf(lines: Line[], columns: Column[], { dividers, join }: Surroundings): PlacedTable {
+  const rows = rowsOf(lines, columns, dividers);
+  const cells = rows.map((row) => {
+    const made = new Map<Segment | undefined, RichCell>();
+    return row.map((segments): RichCell => {
+      const text = join(segments.map((one) => one.text));
+      const cell = made.get(segments[0]) ?? {
+        text,
+        emphasised: text !== '' && segments.every(({ bold }) => bold),
+      };
+      made.set(segments[0], cell);
+      return cell;
+    });
+  });
+  return {
+    left: minOf(lines, ({ left }) => left),
+    right: maxOf(lines, ({ right }) => right),
+    top: minOf(lines, ({ y, size }) => y - size),
+    bottom: maxOf(lines, ({ y }) => y),
+    table: { rows: spreadLabels(cells, rows) },
+  };
+}

@@ -1,0 +1,130 @@
+import { groupBy, maxOf, median, minOf, runsOf } from './collections.ts';
+import type { Drawing, Glyph, Shape } from './drawing.ts';
+import { area, type Box, contains, isHorizontal, type Point } from './page.ts';
+import { fills } from './paths.ts';
+
+/** In points. Smaller text is a speck on paper and on a screen. */
+const MIN_SIZE = 2;
+/** Contrast runs from 0, the colour of the background, to 1. Below this, text cannot be made out. */
+const MIN_CONTRAST = 0.04;
+/** Below this, text is pale. Mid-grey on white has 0.5. */
+const PALE_CONTRAST = 0.51;
+/** The share of a page that pictures must cover for it to be a scan. */
+const SCAN_AREA = 0.2;
+/** In points: the height of the strips by which shapes are looked up. */
+const STRIP = 8;
+const PAPER = '#ffffff';
+
+export interface SeenGlyph extends Glyph {
+  pale: boolean;
+}
+
+const isInk = ({ text }: Glyph): boolean => text.trim() !== '';
+
+/** The glyphs that someone who looks at the page can see, and that are not struck out. */
+export function visibleGlyphs({ glyphs, shapes }: Drawing, page: Box, deleted: Box[]): SeenGlyph[] {
+  const shapesAt = indexShapes(shapes, page);
+  const onPicture = ({ middle }: Glyph): boolean =>
+    shapesAt(middle).some(({ kind }) => kind === 'picture');
+  const hasTextLayer = isScan(glyphs.filter(isInk).filter(onPicture), shapes, page);
+
+  const seen = glyphs.flatMap((glyph): SeenGlyph[] => {
+    const { middle, paint, size } = glyph;
+    if (size < MIN_SIZE || !contains(paint.clip, middle)) return [];
+    if (deleted.some((box) => contains(box, middle))) return [];
+    const here = shapesAt(middle);
+    if (here.some((shape) => covers(shape, glyph))) return [];
+    if (paint.opacity === 0)
+      return hasTextLayer && onPicture(glyph) ? [{ ...glyph, pale: false }] : [];
+    const contrast = paint.opacity * contrastWith(here, glyph);
+    return contrast < MIN_CONTRAST ? [] : [{ ...glyph, pale: contrast < PALE_CONTRAST }];
+  });
+  const struck = struckOut(seen, shapes);
+  return seen.filter((glyph) => !struck.has(glyph));
+}
+
+/** Finds the shapes that paint a point, from the lowest to the topmost. */
+function indexShapes(shapes: Shape[], page: Box): (point: Point) => Shape[] {
+  const stripOf = (y: number): number => Math.floor(y / Math.max(STRIP, page.bottom / 1000));
+  const strips: Shape[][] = [];
+  for (const shape of shapes) {
+    if (Math.min(shape.right - shape.left, shape.bottom - shape.top) < MIN_SIZE) continue;
+    for (let strip = stripOf(shape.top); strip <= stripOf(shape.bottom); strip++)
+      (strips[strip] ??= []).push(shape);
+  }
+  return (point) => strips[stripOf(point.y)]?.filter((shape) => paints(shape, point)) ?? [];
+}
+
+function paints(shape: Shape, point: Point): boolean {
+  const { outlines, evenOdd = false } = shape;
+  return contains(shape, point) && (!outlines || fills(outlines, point, evenOdd));
+}
+
+/**
+ * OCR programs lay invisible text over the picture of a page. A page whose picture is only a
+ * background has its text in plain sight, and invisible text there says something else.
+ */
+function isScan(onPictures: Glyph[], shapes: Shape[], page: Box): boolean {
+  const invisible = onPictures.filter(({ paint }) => paint.opacity === 0);
+  const pictures = shapes.filter(({ kind }) => kind === 'picture');
+  const covered = pictures.reduce((sum, picture) => sum + area(picture), 0);
+  return covered >= SCAN_AREA * area(page) && invisible.length * 2 > onPictures.length;
+}
+
+/** It must hide the body of the letter: a rule that crosses it hides nothing. */
+function covers(shape: Shape, { paint, middle: { x, y }, size }: Glyph): boolean {
+  const reach = size / 6;
+  const around = [
+    { x: x - reach / 2, y: y - reach },
+    { x: x + reach / 2, y: y + reach },
+  ];
+  return shape.opaque && shape.paint.order > paint.order && around.every((at) => paints(shape, at));
+}
+
+/** Where the background may have several colours, the one that shows the glyph best counts. */
+function contrastWith(shapes: Shape[], { paint }: Glyph): number {
+  const below = shapes.filter((shape) => shape.paint.order < paint.order);
+  const floor = below.findLastIndex(({ opaque }) => opaque);
+  const colours = below.slice(Math.max(floor, 0)).map((shape) => shape.paint.colour);
+  return maxOf(floor < 0 ? [PAPER, ...colours] : colours, (colour) => {
+    if (!colour || !paint.colour) return 1;
+    const [a, b] = [parseInt(colour.slice(1), 16), parseInt(paint.colour.slice(1), 16)];
+    return (
+      maxOf([16, 8, 0], (shift) => Math.abs(((a >> shift) & 255) - ((b >> shift) & 255))) / 255
+    );
+  });
+}
+
+/** In font sizes above the baseline. An underline is lower, and the border of a cell is higher. */
+const STRIKE_HEIGHT = { from: 0.15, to: 0.5 };
+
+/** A strike is a thin line through words that ends with them, as the grid of a chart does not. */
+function struckOut(glyphs: Glyph[], shapes: Shape[]): Set<Glyph> {
+  const level = glyphs.filter(({ angle }) => angle === 0);
+  const byHeight = groupBy(level, ({ middle }) => Math.floor(middle.y / STRIP));
+  const struck = new Set<Glyph>();
+  for (const line of shapes) {
+    if (line.kind === 'picture' || line.outlines || !isHorizontal(line)) continue;
+    const y = (line.top + line.bottom) / 2;
+    const crossed = [-1, 0, 1]
+      .flatMap((step) => byHeight.get(Math.floor(y / STRIP) + step) ?? [])
+      .filter(({ from, middle, size }) => {
+        const height = (from.y - y) / size;
+        const isThrough = height > STRIKE_HEIGHT.from && height < STRIKE_HEIGHT.to;
+        return isThrough && line.bottom - line.top < size / 5 && contains(line, { x: middle.x, y });
+      })
+      .sort((a, b) => a.from.x - b.from.x);
+    if (crossed.length === 0) continue;
+    const slack = 1.5 * median(crossed.map(({ size }) => size));
+    const endsWithText =
+      minOf(crossed, ({ from }) => from.x) - line.left < slack &&
+      line.right - maxOf(crossed, ({ to }) => to.x) < slack;
+    // A line across a whole row of a table strikes out several cells.
+    const cells = runsOf(crossed, (glyph, before) => glyph.from.x - before.to.x < slack);
+    if (endsWithText || (cells.length > 1 && line.paint.order > maxOf(crossed, orderOf)))
+      for (const glyph of crossed) struck.add(glyph);
+  }
+  return struck;
+}
+
+const orderOf = ({ paint }: Glyph): number => paint.order;

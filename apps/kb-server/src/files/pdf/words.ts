@@ -1,0 +1,125 @@
+import { groupBy, maxOf, median, runsOf } from './collections.ts';
+import { type Box, boxAround, type Fragment, type Point } from './page.ts';
+import type { SeenGlyph } from './visible.ts';
+
+/** In font sizes. Letters further apart than this are in different words. */
+const WORD_GAP = 0.15;
+/** In degrees. The text layer of a scan leans as the paper did. */
+const MAX_SKEW = 5;
+/** How many times the size of the page's text a watermark is, at least, and the points that is, at most. */
+const WATERMARK_SCALE = 2.5;
+const WATERMARK_POINTS = 36;
+/** The share of the page, from its top, in which large pale text is a title. */
+const TITLE_ZONE = 0.2;
+
+type Run = [SeenGlyph, ...SeenGlyph[]];
+
+/** Where a glyph begins, measured from the end of another, along and across the other's baseline. */
+function offset({ from }: SeenGlyph, { to, angle, size }: SeenGlyph): Point {
+  const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
+  const [x, y] = [(from.x - to.x) / size, (from.y - to.y) / size];
+  return { x: x * cos + y * sin, y: y * cos - x * sin };
+}
+
+function follows(glyph: SeenGlyph, before: SeenGlyph, maxGap: number): boolean {
+  const { x, y } = offset(glyph, before);
+  const isAlike = glyph.angle === before.angle && Math.abs(glyph.size / before.size - 1) < 0.1;
+  // Kerning and accents step back, but by less than a letter.
+  return isAlike && Math.abs(y) < 0.1 && x > -0.7 && x < maxGap;
+}
+
+const leanOf = (angle: number, to: number): number => Math.abs(((angle - to + 540) % 360) - 180);
+const isLevel = ({ angle }: SeenGlyph): boolean => leanOf(angle, 0) <= MAX_SKEW;
+const isDiagonal = ({ angle }: SeenGlyph): boolean =>
+  [0, 90, 180, 270].every((side) => leanOf(angle, side) > MAX_SKEW);
+const textOf = (glyphs: SeenGlyph[]): string => glyphs.map(({ text }) => text).join('');
+
+/** The direction of most of the text: not 0 where a wide table is printed on its side. */
+export function mainAngle(glyphs: SeenGlyph[]): number {
+  const sides = [0, 90, 180, 270];
+  const counts = sides.map(
+    (side) => glyphs.filter(({ angle, pale }) => !pale && leanOf(angle, side) <= MAX_SKEW).length,
+  );
+  return sides[counts.indexOf(Math.max(...counts))] ?? 0;
+}
+
+/** Joins glyphs into words, and sets watermarks apart. */
+export function toWords(
+  glyphs: SeenGlyph[],
+  page: Box,
+): { fragments: Fragment[]; watermarks: string[] } {
+  const phrases = runsOf(
+    withoutOverprint(glyphs),
+    (glyph, before) => glyph.pale === before.pale && follows(glyph, before, 1),
+  );
+  const plain = glyphs.filter((glyph) => isLevel(glyph) && !glyph.pale);
+  const bodySize = median(plain.map(({ size }) => size)) || Infinity;
+  const repeats = groupBy(phrases, textOf);
+
+  const isWatermark = (phrase: Run): boolean => {
+    const [first] = phrase;
+    const isLarge = first.size >= Math.min(WATERMARK_SCALE * bodySize, WATERMARK_POINTS);
+    const isTiled = (repeats.get(textOf(phrase))?.length ?? 0) > 2;
+    const isFaint = first.pale || first.paint.opacity < 1;
+    // Small, dark and slanted, it is the label of a column or of an axis.
+    if (isDiagonal(first)) return isFaint || isTiled || first.size > 1.5 * bodySize;
+    if (isLarge && first.pale) return first.from.y > TITLE_ZONE * page.bottom;
+    return isTiled && first.pale && first.paint.opacity < 1;
+  };
+
+  const watermarks = new Set(phrases.filter(isWatermark));
+  return {
+    fragments: phrases.filter((phrase) => !watermarks.has(phrase)).flatMap(fragmentsOf),
+    watermarks: [...watermarks].map((phrase) => textOf(phrase).trim()).filter(Boolean),
+  };
+}
+
+/** Bold type and shadows are often made by drawing the same letters again, a little to one side. */
+function withoutOverprint(glyphs: SeenGlyph[]): SeenGlyph[] {
+  const drawn = new Map<number, SeenGlyph[]>();
+  return glyphs.filter((glyph) => {
+    const { text, from, size } = glyph;
+    const reach = size / 10;
+    for (let x = Math.floor(from.x - reach); x <= from.x + reach; x++) {
+      const isSame = (other: SeenGlyph): boolean =>
+        other.text === text && Math.hypot(other.from.x - from.x, other.from.y - from.y) < reach;
+      if (drawn.get(x)?.some(isSame)) return false;
+    }
+    const column = Math.floor(from.x);
+    drawn
+      .set(column, drawn.get(column) ?? [])
+      .get(column)
+      ?.push(glyph);
+    return true;
+  });
+}
+
+function fragmentsOf(phrase: Run): Fragment[] {
+  const [{ size }] = phrase;
+  if (!isLevel(phrase[0])) {
+    const words = runsOf(phrase, (glyph, before) => follows(glyph, before, WORD_GAP));
+    const { left, right, top, bottom } = boxAround(phrase.map(({ middle }) => middle));
+    const text = words.map(textOf).join(' ').trim();
+    return text ? [{ text, left, right, y: (top + bottom) / 2, size, turned: true }] : [];
+  }
+  const isSpace = ({ text }: SeenGlyph): boolean => /^\s+$/.test(text);
+  const runs = runsOf(
+    phrase,
+    (glyph, before) => isSpace(glyph) === isSpace(before) && follows(glyph, before, WORD_GAP),
+  );
+  return runs.flatMap((word, index) => {
+    const [first] = word;
+    const text = textOf(word);
+    if (!text.trim()) return [];
+    const before = runs[index - 1];
+    return {
+      text,
+      left: first.from.x,
+      right: maxOf(word, ({ to }) => to.x),
+      y: first.from.y,
+      size: first.size,
+      bold: first.bold,
+      spaced: before?.length === 1 && isSpace(before[0]),
+    };
+  });
+}
