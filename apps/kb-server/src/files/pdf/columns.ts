@@ -1,7 +1,7 @@
 /** Reading order: finds columns of text, and tells them from the columns of a table. */
 import { isListItem } from '../blocks.ts';
 import { groupBy, maxOf, median, minOf, pairsOf, runsOf, shareOf } from './collections.ts';
-import { endsChinese, type Segment, toLines } from './lines.ts';
+import { type Segment, toLines } from './lines.ts';
 import type { Box } from './page.ts';
 import type { PlacedTable } from './ruled-tables.ts';
 import { endsSentence, isFull, isNextLine, readsOn } from './wrapping.ts';
@@ -84,6 +84,8 @@ function findColumns(items: Item[]): Sides | undefined {
     .slice(0, MAX_EDGES)
     .map((aligned) => minOf(aligned, ({ left }) => left));
 
+  const startsAt = (side: Item[], edge: number): boolean =>
+    side.some(({ left }) => left < edge + size);
   let best: Sides | undefined;
   const count = (sides?: Sides): number => (sides ? sides.left.length + sides.right.length : 0);
   for (const edge of edges.sort((a, b) => a - b)) {
@@ -97,7 +99,8 @@ function findColumns(items: Item[]): Sides | undefined {
     for (const clear of runsOf(strips, (strip, above) => isClear(strip) && isClear(above))) {
       if (!isClear(clear[0])) continue;
       for (const sides of bandsOf(clear, sidesOf, size).map(sidesOf))
-        if (count(sides) > count(best) && areColumns(sides, size)) best = sides;
+        if (count(sides) > count(best) && startsAt(sides.right, edge) && areColumns(sides, size))
+          best = sides;
     }
   }
   return best;
@@ -163,7 +166,14 @@ function areColumns(sides: Sides, size: number): boolean {
     together.length >= 0.75 * Math.min(leftStarts.length, rightStarts.length);
   if (isDrawnInTurn(sides)) return Math.max(...flows) >= MIN_FLOW || !areRows;
   if (Math.min(...flows) < MIN_FLOW) return false;
-  return !areRows || isBalancedProse(near, [leftStarts, rightStarts]);
+  return !areRows || (isDrawnByLine(near) && isBalancedProse(near, [leftStarts, rightStarts]));
+}
+
+/** The lines of a cell are drawn together. A program that draws across the page knows no cells. */
+function isDrawnByLine(sides: Segment[][]): boolean {
+  const orderOf = ({ words }: Segment): number => words[0]?.order ?? 0;
+  const drawn = sides.flat().sort((a, b) => orderOf(a) - orderOf(b));
+  return pairsOf(drawn).every(([a, b]) => b.y > a.y - a.size / 2);
 }
 
 /** The least share of a column's lines that carry on a sentence from the line above. */
@@ -174,7 +184,9 @@ function isBalancedProse(sides: Segment[][], starts: Segment[][]): boolean {
   const [a = 0, b = 0] = sides.map((lines) => maxOf(lines, ({ left, right }) => right - left));
   const endings = sides.flatMap((lines, side) => {
     const opening = new Set(starts[side]);
-    return pairsOf(lines).flatMap(([above, below]) => (opening.has(below) ? above.text : []));
+    return pairsOf(lines).flatMap(([above, below]) =>
+      opening.has(below) && !opening.has(above) ? above.text : [],
+    );
   });
   return Math.min(a, b) > 0.75 * Math.max(a, b) && endings.every((text) => /[.。]$/.test(text));
 }
@@ -186,7 +198,10 @@ function startsOf(lines: Segment[]): Segment[] {
     const above = lines[index - 1];
     if (!above || !isNextLine(above, line) || isListItem(line.text)) return true;
     if (readsOn(above.text, line.text)) return above.right - above.left < width / 2;
-    const isChinese = endsChinese(above.text) || /\p{sc=Han}/u.test(line.text);
-    return !isChinese || endsSentence(above.text) || !isFull(above, line, 0.9 * width);
+    if (endsSentence(above.text) || !isFull(above, line, 0.9 * width)) return true;
+    // It may open with a name or a number. Then only the rest of its sentence shows that it is one.
+    const isInSentence =
+      endsSentence(line.text) || readsOn(line.text, lines[index + 1]?.text ?? '');
+    return !isInSentence && !/\p{sc=Han}/u.test(above.text);
   });
 }

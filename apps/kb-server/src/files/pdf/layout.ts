@@ -1,19 +1,17 @@
 import type { Block } from '../blocks.ts';
-import { type Table, tableBlocks } from '../table.ts';
+import { tableBlocks } from '../table.ts';
 import { linesToBlocks } from '../text.ts';
 import { maxOf, runsOf } from './collections.ts';
 import { type Item, itemsOf, regionsOf, segmentsOf } from './columns.ts';
 import { type Line, toLines, toSegments, type Word } from './lines.ts';
-import { finishSentence, finishTable } from './page-breaks.ts';
+import { isTable, mendBreaks, type Part } from './page-breaks.ts';
 import { type Box, isHorizontal, type Page } from './page.ts';
-import { commonestSize, isHeading, type Paragraph, paragraphsOf } from './paragraphs.ts';
+import { commonestSize, isHeading, paragraphsOf } from './paragraphs.ts';
 import { type PlacedTable, ruledTables } from './ruled-tables.ts';
 import { runningLines } from './running-lines.ts';
 import { lowerSuperscripts } from './superscripts.ts';
 import { withTables } from './unruled-tables.ts';
 import { endsSentence, type Join, joinerFor } from './wrapping.ts';
-
-type Part = Paragraph | Table;
 
 /** A page in reading order. */
 interface Arranged {
@@ -27,10 +25,10 @@ interface Arranged {
 const CAPTION = /^(table\b|续?表)/i;
 const MAX_CAPTION = 100;
 const MAX_HEADING_LEVEL = 4;
+/** A header may be a little larger than the text. A title is larger than a heading by this factor. */
+const TITLE_SCALE = 1.15;
 /** A line with this many characters is running text. A Chinese character counts as two. */
 const PROSE_LENGTH = 60;
-
-const isTable = (part: Part | undefined): part is Table => part !== undefined && 'rows' in part;
 
 /** A page has positions and no structure, so columns, headings, paragraphs and tables are inferred. */
 export function pageBlocks(input: Page[]): Block[] {
@@ -55,7 +53,9 @@ export function pageBlocks(input: Page[]): Block[] {
     const once = page.lines.filter((line) => running.first.has(line));
     const above = once.filter(({ y }) => index === 0 && y < page.height / 2);
     // A title that every page repeats is still the title.
-    const titles = above.filter((line) => isHeading(line, bodySize));
+    const titles = above.filter(
+      (line) => line.segments.length === 1 && isHeading(line, TITLE_SCALE * bodySize),
+    );
     const items = itemsOf([...titles.flatMap((line) => line.segments), ...segments], page.tables);
     const dividers = dividersOf(page);
     return {
@@ -66,7 +66,11 @@ export function pageBlocks(input: Page[]): Block[] {
       ),
     };
   });
-  mendBreaks(arranged, bodySize, join);
+  mendBreaks(
+    arranged.flatMap(({ regions }) => regions),
+    bodySize,
+    join,
+  );
   return toBlocks(arranged);
 }
 
@@ -119,25 +123,6 @@ function betweenTables<Result>(
   return runsOf(parts, (part, before) => 'segments' in part && 'segments' in before).flatMap(
     (run): (Result | PlacedTable)[] => ('table' in run[0] ? [run[0]] : step(run as Line[])),
   );
-}
-
-function mendBreaks(pages: Arranged[], bodySize: number, join: Join): void {
-  // Footnotes, and a line such as "Table 2, continued", stand between the two halves.
-  const isBetween = (part: Part): boolean =>
-    !isTable(part) &&
-    (part.size < 0.92 * bodySize ||
-      /^\[\w+\]|(continued|cont'd|续表?)[^\p{L}]*$/iu.test(part.text.slice(0, MAX_CAPTION)));
-  let last: Part | undefined;
-  for (const { regions } of pages) {
-    for (const parts of regions) {
-      const at = parts.findIndex((part) => !isBetween(part));
-      const first = parts[at];
-      if (isTable(last) && isTable(first)) parts[at] = finishTable(last, first, join);
-      else if (last && first && !isTable(last) && !isTable(first))
-        finishSentence(last, first, join);
-      last = parts.findLast((part) => !isBetween(part) && (isTable(part) || part.text)) ?? last;
-    }
-  }
 }
 
 function toBlocks(pages: Arranged[]): Block[] {

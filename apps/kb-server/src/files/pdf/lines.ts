@@ -1,4 +1,4 @@
-import { maxOf, median, minOf, runsOf } from './collections.ts';
+import { maxOf, median, minOf, pairsOf, runsOf } from './collections.ts';
 import type { Fragment } from './page.ts';
 
 /** Words with no wide gap between them: one line of a column of text, or of a cell. */
@@ -46,9 +46,36 @@ function byBaseline<Item extends Fragment>(items: Item[]): Item[][] {
   ).map((row) => row.sort((a, b) => a.left - b.left));
 }
 
+/**
+ * Justifying a narrow column can stretch its spaces as wide as a gutter. Such a line is drawn in one
+ * go, has equal spaces, and ends where the line before or after it ends.
+ */
+function afterStretchedSpaces(words: Word[]): Set<Word> {
+  const drawn = runsOf(
+    words,
+    (word, before) => Math.abs(word.y - before.y) < 1 && word.left > before.left,
+  );
+  const endOf = (line: Word[] = []): number => line.at(-1)?.right ?? NaN;
+  return new Set(
+    drawn.flatMap((line, index) => {
+      const rest = line.slice(1);
+      const gaps = pairsOf(line).flatMap(([a, b]) => (b.spaced ? b.left - a.right : []));
+      const isEven = maxOf(gaps, Number) - minOf(gaps, Number) < 1;
+      const isFlush = [-2, -1, 1, 2].some(
+        (step) => Math.abs(endOf(drawn[index + step]) - endOf(line)) < 1,
+      );
+      const isProse =
+        line.some(({ text }) => /^\p{Ll}/u.test(text)) && rest.every(({ spaced }) => spaced);
+      return isEven && isFlush && isProse ? rest : [];
+    }),
+  );
+}
+
 export function toSegments(words: Word[]): Segment[] {
+  const stretched = afterStretchedSpaces(words);
   return byBaseline(words).flatMap((row) =>
     runsOf(row, (word, before, run) => {
+      if (stretched.has(word)) return true;
       const gap = (word.left - before.right) / Math.max(word.size, before.size);
       if (run.length === 1 && BULLET.test(before.text)) return gap < BULLET_INDENT;
       if (run.length === 1 && TICK_BOX.test(before.text)) return gap < STRETCHED_SPACE;

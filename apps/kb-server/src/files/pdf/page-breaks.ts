@@ -1,18 +1,53 @@
 /** Mends what the end of a column or of a page has cut in two. */
 import { type Cell, continueTable, type RichCell, type Table } from '../table.ts';
 import { isFigure } from '../tables/values.ts';
-import { startsChinese } from './lines.ts';
 import { type Paragraph, startsBlock } from './paragraphs.ts';
 import { endsSentence, type Join, readsOn } from './wrapping.ts';
 
+export type Part = Paragraph | Table;
+
+export const isTable = (part: Part): part is Table => 'rows' in part;
+
+/** A footnote, or a line such as "Table 2 (continued)". */
+const INTERRUPTION = /^\[\w+\]|^.{0,80}(continued|cont'd|续表?)\P{L}*$/iu;
+/** Text smaller than this share of the usual size is a note. */
+const NOTE_SCALE = 0.92;
+
+/** Mends each break between two regions, which are given in reading order. */
+export function mendBreaks(regions: Part[][], bodySize: number, join: Join): void {
+  const isMain = (part: Part): boolean =>
+    isTable(part) ||
+    part.cells !== undefined ||
+    (part.text !== '' && part.size >= NOTE_SCALE * bodySize && !INTERRUPTION.test(part.text));
+  let last: Part | undefined;
+  for (const parts of regions) {
+    const at = parts.findIndex(isMain);
+    const first = parts[at];
+    if (last && first) parts[at] = mended(last, first, join);
+    last = parts.findLast(isMain) ?? last;
+  }
+}
+
+/** What `after` becomes. `before` is changed in place. */
+function mended(before: Part, after: Part, join: Join): Part {
+  if (isTable(before)) {
+    if (isTable(after)) return finishTable(before, after, join);
+    if (!after.cells || after.cells.length !== before.rows.at(-1)?.length) return after;
+    return finishTable(before, { rows: [after.cells.map((text) => ({ text }))] }, join);
+  }
+  if (!isTable(after)) finishSentence(before, after, join);
+  else if (before.cells && before.cells.length === after.rows[0]?.length) {
+    before.text = '';
+    return { rows: [before.cells, ...after.rows] };
+  }
+  return after;
+}
+
 /** Moves the rest of a cut sentence back to where it began, so that it can be quoted whole. */
-export function finishSentence(before: Paragraph, after: Paragraph, join: Join): void {
+function finishSentence(before: Paragraph, after: Paragraph, join: Join): void {
   if (before.isHeading || after.isHeading || startsBlock(after.text)) return;
-  const isCut = before.isCut && !endsSentence(before.text);
-  const goesOn =
-    readsOn(before.text, after.text) ||
-    (isCut && (startsChinese(after.text) || /^\d/.test(after.text)));
-  if (!goesOn) return;
+  const isCut = before.isCut && !endsSentence(before.text) && /[.!?。！？]/.test(after.text);
+  if (!isCut && !readsOn(before.text, after.text)) return;
   const end = /[.!?](?=\s)|[。！？]/.exec(after.text);
   const length = end ? end.index + 1 : after.text.length;
   before.text = join([before.text, after.text.slice(0, length)]);
@@ -22,8 +57,11 @@ export function finishSentence(before: Paragraph, after: Paragraph, join: Join):
 const textOf = (cell: Cell): string => (typeof cell === 'string' ? cell : (cell?.text ?? ''));
 
 /** Gives the table at the top of a page the header of the one before, if it is the rest of that. */
-export function finishTable(before: Table, after: Table, join: Join): Table {
+function finishTable(before: Table, after: Table, join: Join): Table {
   const last = before.rows.at(-1) ?? [];
+  // Only the header fitted on the page before.
+  if (before.rows.length === 1 && last.length === after.rows[0]?.length)
+    return { rows: [...before.rows.splice(0), ...after.rows] };
   const headers = new Set(before.rows.slice(0, 3).map((row) => row.map(textOf).join('\t')));
   const start = after.rows.findIndex((row) => !headers.has(row.map(textOf).join('\t')));
   let rows = after.rows;
@@ -48,6 +86,7 @@ export function finishTable(before: Table, after: Table, join: Join): Table {
       );
     }
   }
+
   return continueTable(before, { ...after, rows });
 }
 

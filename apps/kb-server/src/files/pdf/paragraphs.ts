@@ -12,6 +12,8 @@ export interface Paragraph {
   isHeading: boolean;
   /** Whether its last line reaches the margin, as it does where the column ends first. */
   isCut: boolean;
+  /** Its parts, if it is one line with wide gaps. It may be a row that a page break left alone. */
+  cells?: string[];
 }
 
 /** How many times the size of the text a heading is, at least. */
@@ -84,6 +86,10 @@ export function paragraphsOf(
     return {
       text: join(run.map(({ text }) => text)),
       size: run[0].size,
+      cells:
+        run.length === 1 && last.segments.length > 1
+          ? last.segments.map(({ text }) => text)
+          : undefined,
       isHeading: isHeading(run[0], bodySize),
       isCut: last.right > margin - 3 * last.size && maxOf(run, ({ text }) => text.length) > 10,
     };

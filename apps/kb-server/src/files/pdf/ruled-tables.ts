@@ -4,7 +4,7 @@ import { isFigure } from '../tables/values.ts';
 import { groupBy, maxOf, minOf, pairsOf, runsOf, shareOf } from './collections.ts';
 import { type Line, toLines, toSegments, type Word } from './lines.ts';
 import { area, type Box, contains, isHorizontal, middleOf, type Point } from './page.ts';
-import { type Join, readsOn } from './wrapping.ts';
+import { isFull, isNextLine, type Join, readsOn } from './wrapping.ts';
 
 export interface PlacedTable extends Box {
   table: Table;
@@ -128,21 +128,52 @@ function edgesOf(rules: Rule[], from: number, to: number): number[] {
 }
 
 /** For each position in the grid, the box of the cell that covers it. */
-function cellsOf(grid: Grid, xs: number[], ys: number[]): Box[][] {
+function cellsOf(grid: Grid, xs: number[], ys: number[], words: Word[]): Box[][] {
   const across = groupBy(grid.horizontal, ({ at }) => at);
   const down = groupBy(grid.vertical, ({ at }) => at);
   const isDrawn = (rules: Rule[] | undefined, middle: number): boolean =>
     rules?.some(({ from, to }) => from <= middle && middle <= to) ?? false;
+  const linesIn = (box: Box): Line[] =>
+    toLines(toSegments(words.filter((word) => contains(box, middleOf(word)))));
+
+  /** Some styles draw no lines between headings. Words that keep to their own sides are not merged. */
+  const isMergedAcross = (x: number, left: number, top: number, bottom: number): boolean => {
+    if (isDrawn(down.get(x), (top + bottom) / 2)) return false;
+    const right = xs.find((edge) => edge > x) ?? x;
+    const segments = linesIn({ left, right, top, bottom }).flatMap((line) => line.segments);
+    const named = segments.filter(({ text }) => text.length > 1 || isFigure(text));
+    const isCrossed = segments.some((one) => one.left < x && one.right > x);
+    return isCrossed || !named.some((one) => one.right <= x) || !named.some((one) => one.left >= x);
+  };
+  /** Others draw none between the names in the first column. */
+  const isMergedDown = (above: Box, bottom: number): boolean => {
+    const middle = centreOf(above).x;
+    if (isDrawn(across.get(above.bottom), middle)) return false;
+    if (ys.slice(2, -1).some((y) => isDrawn(across.get(y), middle))) return true;
+    const [upper, lower] = [
+      linesIn(above).at(-1),
+      linesIn({ ...above, top: above.bottom, bottom })[0],
+    ];
+    return (
+      !upper ||
+      !lower ||
+      (isNextLine(upper, lower) &&
+        (ys.length < 5 || isFull(upper, lower, above.right - above.left - upper.size)))
+    );
+  };
+
   const cells: Box[][] = [];
   for (const [top, bottom] of pairsOf(ys)) {
-    const spans = runsOf(pairsOf(xs), ([left]) => !isDrawn(down.get(left), (top + bottom) / 2));
+    const spans = runsOf(pairsOf(xs), ([x], _, [[left] = [x]]) =>
+      isMergedAcross(x, left, top, bottom),
+    );
     const row: Box[] = [];
     for (const span of spans) {
       const [left, right] = [span[0][0], maxOf(span, ([, end]) => end)];
       const above = cells.at(-1)?.[row.length];
-      const isOpen = !isDrawn(across.get(top), (left + right) / 2);
+
       const cell =
-        isOpen && above?.left === left && above.right === right
+        above?.left === left && above.right === right && isMergedDown(above, bottom)
           ? Object.assign(above, { bottom })
           : { left, right, top, bottom };
       row.push(...span.map(() => cell));
@@ -162,7 +193,7 @@ function fill(
   const xs = edgesOf(grid.vertical, grid.left, grid.right);
   const ys = edgesOf(grid.horizontal, grid.top, grid.bottom);
   if (xs.length < 3) return undefined;
-  const boxes = cellsOf(grid, xs, ys);
+  const boxes = cellsOf(grid, xs, ys, words);
   const indexIn = (edges: number[], at: number): number =>
     Math.max(edges.findIndex((edge) => edge >= at) - 1, 0);
   const boxAt = ({ x, y }: Point): Box | undefined => boxes[indexIn(ys, y)]?.[indexIn(xs, x)];

@@ -33,7 +33,9 @@ export function runningLines(
   const keyed = candidates.flatMap((candidate) => {
     const { line, page } = candidate;
     // "Chapter 2" on page 2 is no page number.
-    const numbers = line.size > 1.1 * bodySize ? [] : [...line.text.matchAll(/\d+/g)];
+    const isTitle =
+      line.size > 1.1 * bodySize && line.y === candidate.edge && !/page|页/i.test(line.text);
+    const numbers = isTitle ? [] : [...line.text.matchAll(/\d+/g)];
     const counted = numbers.map(
       ({ 0: digits, index }) =>
         `${line.text.slice(0, index)}\0${Number(digits) - page}\0${line.text.slice(index + digits.length)}`,

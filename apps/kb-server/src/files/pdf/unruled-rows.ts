@@ -1,6 +1,6 @@
 /** Which lines of a table without borders make one row, and which cells are merged. */
 import type { RichCell } from '../table.ts';
-import { isFigure, patternOf } from '../tables/values.ts';
+import { isFigure, isYear, patternOf } from '../tables/values.ts';
 import { maxOf, median, minOf, pairsOf } from './collections.ts';
 import { type Line, type Segment, startsChinese } from './lines.ts';
 import type { Box } from './page.ts';
@@ -41,7 +41,12 @@ export function rowsOf(lines: Line[], columns: Column[], dividers: Box[]): Row[]
     const cells = inColumns(line, columns);
     const row = rows.at(-1);
     const pitch = line.y - (lines[index - 1]?.y ?? 0);
-    const spacing = { pitch, isTight: hasRowRules || pitch * PADDED < rowPitch, hasRowRules };
+    const spacing = {
+      pitch,
+      isHalfRow: pitch < 0.6 * rowPitch,
+      isTight: hasRowRules || pitch * PADDED < rowPitch,
+      hasRowRules,
+    };
     if (row && !divided[index - 1] && continuesRow(row, cells, widths, spacing))
       for (const [at, cell] of cells.entries()) row[at]?.push(...cell);
     else rows.push(cells);
@@ -55,11 +60,21 @@ function inColumns({ segments }: Line, columns: Column[]): Row {
   );
 }
 
+/** How a line lies under the one above it. */
+interface Spacing {
+  /** From baseline to baseline. */
+  pitch: number;
+  isHalfRow: boolean;
+  /** Whether it is closer than rows are. */
+  isTight: boolean;
+  hasRowRules: boolean;
+}
+
 function continuesRow(
   row: Row,
   cells: Row,
   widths: number[],
-  { pitch, isTight, hasRowRules }: { pitch: number; isTight: boolean; hasRowRules: boolean },
+  { pitch, isHalfRow, isTight, hasRowRules }: Spacing,
 ): boolean {
   const pairs = cells.flatMap(([below], at) => {
     const above = row[at]?.at(-1);
@@ -82,7 +97,8 @@ function continuesRow(
   )
     return false;
   // A cell that is centred in its row lies between the lines of its neighbour.
-  if (pairs.length === 0) return pitch < 0.9 * median(cells.flat().map(({ size }) => size));
+  if (pairs.length === 0)
+    return isHalfRow || pitch < 0.9 * median(cells.flat().map(({ size }) => size));
 
   const isPartial = pairs.length < widths.length;
   const allReadOn = pairs.every(({ above, below }) => readsOn(above.text, below.text));
@@ -113,7 +129,8 @@ const MIN_WRAPPED_CHINESE = 4;
  */
 export function spreadLabels(cells: RichCell[][], rows: Row[]): RichCell[][] {
   const isFull = (row: Row): boolean => row.slice(1).every(({ length }) => length > 0);
-  const body = rows.slice(1);
+  const start = headerLength(rows[0] ?? []);
+  const body = rows.slice(start);
   const named = body.flatMap(([label], at) => (label?.length ? at : []));
   // Where other cells are blank too, a blank means nothing more than that.
   if (
@@ -141,11 +158,18 @@ export function spreadLabels(cells: RichCell[][], rows: Row[]): RichCell[][] {
   const isCentred = owners.length === body.length && new Set(owners).size === named.length;
   const ownerOf = (at: number): number | undefined => {
     if (isCentred) return owners[at];
-    if (named[0] === 0) return named.findLast((index) => index <= at);
+    if (named[0] === 0 || (start === 0 && named.at(-1) !== body.length - 1))
+      return named.findLast((index) => index <= at);
     return named.at(-1) === body.length - 1 ? named.find((index) => index >= at) : undefined;
   };
   return cells.map((row, at) => {
-    const label = at > 0 ? cells[(ownerOf(at - 1) ?? at - 1) + 1]?.[0] : undefined;
+    const label = at >= start ? cells[(ownerOf(at - start) ?? at - start) + start]?.[0] : undefined;
     return label ? [label, ...row.slice(1)] : row;
   });
+}
+
+/** The rest of a table has no header, and a heading over several columns has more headings under it. */
+function headerLength(top: Row): number {
+  if (top.flat().some(({ text }) => isFigure(text) && !isYear(text))) return 0;
+  return top.some(([cell], at) => cell && cell === top[at + 1]?.[0]) ? 2 : 1;
 }

@@ -1,11 +1,12 @@
 /** Tables with few borders or none. Their columns are where the text lines up. */
 import type { RichCell } from '../table.ts';
-import { maxOf, median, minOf, pairsOf, shareOf } from './collections.ts';
+import { isFigure, isYear } from '../tables/values.ts';
+import { groupBy, maxOf, median, minOf, pairsOf, shareOf } from './collections.ts';
 import type { Line, Segment } from './lines.ts';
 import type { Box } from './page.ts';
 import type { PlacedTable } from './ruled-tables.ts';
 import { type Column, rowsOf, spreadLabels } from './unruled-rows.ts';
-import { isNextLine, type Join, readsOn } from './wrapping.ts';
+import { endsSentence, isNextLine, type Join, readsOn } from './wrapping.ts';
 
 /** In font sizes: the most from one baseline of a table to the next. */
 const MAX_PITCH = 4;
@@ -29,7 +30,7 @@ const overlaps = (a: Column, b: Column): boolean => a.left < b.right && b.left <
 export function withTables(lines: Line[], around: Surroundings): (Line | PlacedTable)[] {
   const parts: (Line | PlacedTable)[] = [];
   for (let at = 0; at < lines.length;) {
-    const run = runFrom(lines, at, around);
+    const run = withWideHeadings(runFrom(lines, at, around));
     const columns = columnsOf(run);
     if (!isTable(run, columns)) {
       const skipped = lines.slice(at, at + Math.max(isList(run) ? run.length : 1, 1));
@@ -65,7 +66,18 @@ function runFrom(lines: Line[], start: number, { isHeading }: Surroundings): Lin
     const spans = line.segments.filter((one) => columns.filter((c) => overlaps(c, one)).length > 1);
     if (pitch > MAX_PITCH * Math.max(line.size, above.size) || isHeading(line)) break;
     if (line.segments.length === 1) {
+      const isAbove = line.left < (columns[0]?.right ?? 0) && endsSentence(line.text);
       if (spans.length > 0 || isSetOff) break;
+      // A sentence at the margin is text between two tables, unless it ends a cell.
+      if (
+        isAbove &&
+        !(
+          isNextLine(above, line) &&
+          !endsSentence(above.segments[0]?.text ?? '') &&
+          !/^\p{Lu}/u.test(line.text)
+        )
+      )
+        break;
       // A line with one cell is the end of the table only if it is the rest of a cell.
       const isInner = line.left > (columns[0]?.right ?? 0);
       const isWrapped =
@@ -85,6 +97,47 @@ function runFrom(lines: Line[], start: number, { isHeading }: Surroundings): Lin
     run.push((above = line));
   }
   return run.slice(0, end);
+}
+
+/** Stretches a heading over the columns that it names, as "Hotel" does "Staff" and "Director". */
+function withWideHeadings(lines: Line[]): Line[] {
+  const [top, second, ...body] = lines;
+  const [stub, ...others] = columnsOf(lines.slice(1));
+  if (!top || !second || !stub) return lines;
+  const beyondStub = ({ segments }: Line): Segment[] =>
+    segments.filter(({ left }) => left > stub.right);
+  const [headings, below] = [beyondStub(top), beyondStub(second)];
+  const hasOneCorner =
+    headings.length < top.segments.length !== below.length < second.segments.length;
+  const hasValues = ({ segments }: Line): boolean =>
+    segments.some(({ text }) => isFigure(text) && !isYear(text));
+  if (
+    !hasOneCorner ||
+    below.length <= headings.length ||
+    hasValues(second) ||
+    !body.some(hasValues)
+  )
+    return lines;
+
+  const divided = others.filter((column) => below.some((one) => overlaps(one, column)));
+  const isFlushLeft = headings.every((one) =>
+    below.some(({ left }) => Math.abs(left - one.left) < 1),
+  );
+  const distance = (a: Column, b: Column): number => Math.abs(a.left + a.right - b.left - b.right);
+  const under = groupBy(divided, (column) =>
+    isFlushLeft
+      ? headings.findLast(({ left }) => left < column.right)
+      : headings.toSorted((a, b) => distance(a, column) - distance(b, column))[0],
+  );
+  const segments = top.segments.map((heading) => {
+    const own = under.get(heading) ?? [heading];
+    return {
+      ...heading,
+      left: minOf<Column>(own, ({ left }) => left),
+      right: maxOf<Column>(own, ({ right }) => right),
+    };
+  });
+  return [{ ...top, segments }, second, ...body];
 }
 
 /** Adds segments to columns. One that lies across several is a merged cell, and changes none. */

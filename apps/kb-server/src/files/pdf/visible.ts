@@ -21,7 +21,10 @@ export interface SeenGlyph extends Glyph {
 
 const isInk = ({ text }: Glyph): boolean => text.trim() !== '';
 
-/** The glyphs that someone who looks at the page can see, and that are not struck out. */
+/**
+ * The glyphs that someone who looks at the page can see. One that is struck out or blacked out keeps
+ * its place in the line, and loses its text.
+ */
 export function visibleGlyphs({ glyphs, shapes }: Drawing, page: Box, deleted: Box[]): SeenGlyph[] {
   const shapesAt = indexShapes(shapes, page);
   const onPicture = ({ middle }: Glyph): boolean =>
@@ -31,16 +34,20 @@ export function visibleGlyphs({ glyphs, shapes }: Drawing, page: Box, deleted: B
   const seen = glyphs.flatMap((glyph): SeenGlyph[] => {
     const { middle, paint, size } = glyph;
     if (size < MIN_SIZE || !contains(paint.clip, middle)) return [];
-    if (deleted.some((box) => contains(box, middle))) return [];
+    if (deleted.some((box) => contains(box, middle))) return [erased(glyph)];
     const here = shapesAt(middle);
-    if (here.some((shape) => covers(shape, glyph))) return [];
+    if (here.some((shape) => covers(shape, glyph))) return [erased(glyph)];
     if (paint.opacity === 0)
       return hasTextLayer && onPicture(glyph) ? [{ ...glyph, pale: false }] : [];
     const contrast = paint.opacity * contrastWith(here, glyph);
     return contrast < MIN_CONTRAST ? [] : [{ ...glyph, pale: contrast < PALE_CONTRAST }];
   });
   const struck = struckOut(seen, shapes);
-  return seen.filter((glyph) => !struck.has(glyph));
+  return seen.map((glyph) => (struck.has(glyph) ? erased(glyph) : glyph));
+}
+
+function erased(glyph: Glyph): SeenGlyph {
+  return { ...glyph, text: isInk(glyph) ? '' : glyph.text, pale: false };
 }
 
 /** Finds the shapes that paint a point, from the lowest to the topmost. */

@@ -32,13 +32,16 @@ const leanOf = (angle: number, to: number): number => Math.abs(((angle - to + 54
 const isLevel = ({ angle }: SeenGlyph): boolean => leanOf(angle, 0) <= MAX_SKEW;
 const isDiagonal = ({ angle }: SeenGlyph): boolean =>
   [0, 90, 180, 270].every((side) => leanOf(angle, side) > MAX_SKEW);
+const isSpace = ({ text }: SeenGlyph): boolean => /^\s+$/.test(text);
+const isPlain = ({ text, pale }: SeenGlyph): boolean => text.trim() !== '' && !pale;
 const textOf = (glyphs: SeenGlyph[]): string => glyphs.map(({ text }) => text).join('');
 
 /** The direction of most of the text: not 0 where a wide table is printed on its side. */
 export function mainAngle(glyphs: SeenGlyph[]): number {
   const sides = [0, 90, 180, 270];
   const counts = sides.map(
-    (side) => glyphs.filter(({ angle, pale }) => !pale && leanOf(angle, side) <= MAX_SKEW).length,
+    (side) =>
+      glyphs.filter((glyph) => isPlain(glyph) && leanOf(glyph.angle, side) <= MAX_SKEW).length,
   );
   return sides[counts.indexOf(Math.max(...counts))] ?? 0;
 }
@@ -50,9 +53,10 @@ export function toWords(
 ): { fragments: Fragment[]; watermarks: string[] } {
   const phrases = runsOf(
     withoutOverprint(glyphs),
-    (glyph, before) => glyph.pale === before.pale && follows(glyph, before, 1),
+    (glyph, before) =>
+      glyph.pale === before.pale && follows(glyph, before, isSpace(before) ? Infinity : 1),
   );
-  const plain = glyphs.filter((glyph) => isLevel(glyph) && !glyph.pale);
+  const plain = glyphs.filter((glyph) => isLevel(glyph) && isPlain(glyph));
   const bodySize = median(plain.map(({ size }) => size)) || Infinity;
   const repeats = groupBy(phrases, textOf);
 
@@ -102,24 +106,31 @@ function fragmentsOf(phrase: Run): Fragment[] {
     const text = words.map(textOf).join(' ').trim();
     return text ? [{ text, left, right, y: (top + bottom) / 2, size, turned: true }] : [];
   }
-  const isSpace = ({ text }: SeenGlyph): boolean => /^\s+$/.test(text);
+
   const runs = runsOf(
     phrase,
     (glyph, before) => isSpace(glyph) === isSpace(before) && follows(glyph, before, WORD_GAP),
   );
-  return runs.flatMap((word, index) => {
+  const fragments: Fragment[] = [];
+  for (const [index, word] of runs.entries()) {
     const [first] = word;
-    const text = textOf(word);
-    if (!text.trim()) return [];
+    if (isSpace(first)) continue;
+    const [text, right] = [textOf(word), maxOf(word, ({ to }) => to.x)];
     const before = runs[index - 1];
-    return {
-      text,
-      left: first.from.x,
-      right: maxOf(word, ({ to }) => to.x),
-      y: first.from.y,
-      size: first.size,
-      bold: first.bold,
-      spaced: before?.length === 1 && isSpace(before[0]),
-    };
-  });
+    const spaced = before?.length === 1 && isSpace(before[0]);
+    const last = fragments.at(-1);
+    if (text)
+      fragments.push({
+        text,
+        left: first.from.x,
+        right,
+        y: first.from.y,
+        size: first.size,
+        bold: first.bold,
+        spaced,
+      });
+    // The gap that a struck-out word leaves in a sentence must not look like a gutter.
+    else if (last && first.from.x - last.right < first.size) last.right = right;
+  }
+  return fragments;
 }

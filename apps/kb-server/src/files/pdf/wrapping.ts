@@ -13,7 +13,7 @@ export function endsSentence(text: string): boolean {
 /** Whether the words themselves show that a sentence goes on. Chinese has no capitals to show it. */
 export function readsOn(above: string, below: string): boolean {
   if (endsSentence(above)) return false;
-  return /^\p{Ll}/u.test(below) || /[,，、]$|\p{L}-$/u.test(above);
+  return /^\p{Ll}/u.test(below) || /[,，、]$|[\p{L}\d]-$/u.test(above);
 }
 
 /** Whether the first word of `below` would not have fitted after `above`, in a column so wide. */
@@ -37,6 +37,9 @@ const HYPHEN = '[-\u2010\u00ad]';
 const BROKEN_WORD = new RegExp(String.raw`(\p{L}*)(?<=[\p{L}\d])(${HYPHEN})$`, 'u');
 /** No word is longer, so only this much of the end of a line is looked at. */
 const MAX_WORD = 60;
+
+/** These take a hyphen before a whole word, though the list may also have the two as one. */
+const HYPHENATED_PREFIX = /^(self|well|non|half|cross|full|part)$/;
 
 let dictionary: Set<string> | undefined;
 const isEnglish = (word: string): boolean => (dictionary ??= new Set(englishWords)).has(word);
@@ -75,11 +78,16 @@ export function joinerFor(texts: string[]): Join {
     if (spellings.has(`${first}-${second}`)) return kept;
     if (spellings.has(first + second)) return joined;
     if (/^\p{Lu}/u.test(rest) && !isCapitals) return kept;
+    // Hyphenation never leaves one letter behind, as "e-" would be.
+    if (
+      start.length === 1 ||
+      (HYPHENATED_PREFIX.test(first) && isEnglish(second) && second.length > 3)
+    )
+      return kept;
     if (isEnglish(first + second)) return joined;
     // As in "pre- and post-natal".
     if (/^(and|or) /.test(below)) return { drop: 1, put: '- ' };
-    // Hyphenation never leaves one letter behind, as "e-" would be.
-    if (start.length === 1 || isCapitals) return kept;
+    if (isCapitals) return kept;
     const areWords = isEnglish(first) && isEnglish(second);
     return areWords && hyphen !== '\u00ad' ? kept : joined;
   }
