@@ -12,7 +12,7 @@ export type Item = Box & ({ segment: Segment } | { placed: PlacedTable });
 // These distances are in font sizes.
 const MIN_GUTTER = 0.7;
 /** The narrowest column of text: about four English words. */
-const MIN_WIDTH = 8;
+const MIN_WIDTH = 7;
 /** A blank this high across all columns may end them. */
 const BLANK = 1.2;
 /** No page has more columns inside columns. */
@@ -148,7 +148,8 @@ function areColumns(sides: Sides, size: number): boolean {
       return text && text.left < edge + MIN_WIDTH * size ? text : [];
     }),
   ];
-  const isWide = (segment: Segment): boolean => segment.right - segment.left >= MIN_WIDTH * size;
+  const isWide = (segment: Segment): boolean =>
+    segment.right - segment.left >= MIN_WIDTH * segment.size;
   if (near.some((lines) => shareOf(lines, isWide) < 0.4)) return false;
 
   const [leftStarts = [], rightStarts = []] = near.map(startsOf);

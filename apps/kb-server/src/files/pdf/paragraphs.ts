@@ -3,7 +3,14 @@ import { linesToBlocks } from '../text.ts';
 import { groupBy, maxOf, runsOf } from './collections.ts';
 import type { Line } from './lines.ts';
 import type { Fragment } from './page.ts';
-import { endsSentence, isFull, isNextLine, type Join, readsOn } from './wrapping.ts';
+import {
+  DOUBLE_SPACING,
+  endsSentence,
+  isFull,
+  isNextLine,
+  type Join,
+  readsOn,
+} from './wrapping.ts';
 
 /** A heading or a paragraph. */
 export interface Paragraph {
@@ -19,8 +26,6 @@ export interface Paragraph {
 /** How many times the size of the text a heading is, at least. */
 const HEADING_SCALE = 1.12;
 const MAX_HEADING = 100;
-/** In font sizes: double spacing is about 2.3. */
-const MAX_PITCH = 2.6;
 
 /** The size of most of the text. */
 export function commonestSize(fragments: Fragment[]): number {
@@ -65,7 +70,7 @@ export function paragraphsOf(
     )
       return false;
     if (!isNextLine(above, line))
-      return goesOn && isWrapped && line.y - above.y < MAX_PITCH * line.size;
+      return goesOn && isWrapped && isNextLine(above, line, DOUBLE_SPACING);
     if (goesOn) return true;
     if (above.bold !== line.bold && run.length === 1 && !isWrapped) return false;
     const [before] = run.slice(-2, -1);

@@ -1,10 +1,10 @@
-import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { OPS, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { deletedAreas, fieldFragments, isComment, parseAnnotations } from './annotations.ts';
 import { type Shape, trace } from './drawing.ts';
 import type { Font } from './glyphs.ts';
 import { area, type Box, contains, type Page } from './page.ts';
 import type { Matrix } from './paths.ts';
-import { visibleGlyphs } from './visible.ts';
+import { mayBeScan, visibleGlyphs } from './visible.ts';
 import { mainAngle, toWords } from './words.ts';
 
 /** A page, and what was left out of it. */
@@ -14,6 +14,8 @@ export interface ReadPage extends Page {
   hasComments?: boolean;
   /** Whether a large picture, which may hold words, has no text over it. */
   hasPicture?: boolean;
+  /** Whether its words may be in a picture, or drawn as curves, where only OCR can read them. */
+  mayBeScan?: boolean;
   watermarks?: string[];
   attachments?: string[];
 }
@@ -30,6 +32,11 @@ export async function readPage(
 ): Promise<ReadPage> {
   const { fnArray, argsArray } = await page.getOperatorList();
   const described = parseAnnotations(await page.getAnnotations());
+  // pdf.js may still be loading a font when it hands over the operators that use it.
+  const fonts = new Set(
+    argsArray.flatMap((args, at) => (fnArray[at] === OPS.setFont ? args[0] : [])),
+  );
+  for (const id of fonts) await new Promise((loaded) => page.commonObjs.get(id, loaded));
   const font = (id: string): Font => (page.commonObjs.has(id) && page.commonObjs.get(id)) || {};
 
   const look = (rotation: number) => {
@@ -65,6 +72,7 @@ export async function readPage(
         area(shape) >= MIN_PICTURE_AREA * area(bounds) &&
         !seen.some(({ middle }) => contains(shape, middle)),
     ),
+    mayBeScan: mayBeScan(drawing.shapes, seen, bounds),
     watermarks,
     attachments: annotations.flatMap(({ file }) => file?.filename ?? []),
   };

@@ -7,15 +7,6 @@ import { type ReadPage, readPage } from './read-page.ts';
 
 const library = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
 
-/** What pdf.js needs to open any file. */
-export const PDF_OPTIONS = {
-  // Without the character maps, Chinese text is lost with no error.
-  cMapUrl: `${library}/cmaps/`,
-  standardFontDataUrl: `${library}/standard_fonts/`,
-  isEvalSupported: false,
-  verbosity: 0,
-};
-
 const Info = z.object({
   Author: z.string().optional().catch(undefined),
   IsXFAPresent: z.boolean().optional(),
@@ -32,7 +23,11 @@ export interface ReadPages {
 
 export async function readPages(bytes: Uint8Array): Promise<ReadPages> {
   const loading = getDocument({
-    ...PDF_OPTIONS,
+    // Without the character maps, Chinese text is lost with no error.
+    cMapUrl: `${library}/cmaps/`,
+    standardFontDataUrl: `${library}/standard_fonts/`,
+    isEvalSupported: false,
+    verbosity: 0,
     data: Uint8Array.from(bytes),
     // Nothing is rendered here, so no picture is decoded and no letter is turned into curves.
     maxImageSize: 0,

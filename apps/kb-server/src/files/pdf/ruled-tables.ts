@@ -205,7 +205,12 @@ function fill(
     ]),
   );
   const distinct = [...new Set(boxes.flat())];
-  const rows = boxes.map((row) => [...new Set(row)].map((box) => linesIn.get(box) ?? []));
+  const rows = boxes.map((row) =>
+    [...new Set(row)].map((box) => ({
+      lines: linesIn.get(box) ?? [],
+      width: box.right - box.left,
+    })),
+  );
   if (linesIn.size < MIN_FILLED * distinct.length || isPartlyRuled(rows)) return undefined;
 
   const tablesIn = groupBy(nested, (table) => boxAt(centreOf(table)));
@@ -224,31 +229,38 @@ function fill(
   return { rows: boxes.map((row) => row.map((box) => cells.get(box))) };
 }
 
+/** A cell and its text. */
+interface Filled {
+  lines: Line[];
+  width: number;
+}
+
 /** In font sizes. A gap this wide inside a cell hides a border that was not drawn. */
 const UNDRAWN_BORDER = 1.5;
 /** A table with lines only around its header and its total has no more rows between lines. */
 const MAX_BANDS = 3;
 
 /** Whether the lines divide only some rows or columns. Then it is the text that must be followed. */
-function isPartlyRuled(rows: Line[][][]): boolean {
+function isPartlyRuled(rows: Filled[][]): boolean {
   const hidesColumns = ({ segments, size, field }: Line): boolean =>
     !field &&
     pairsOf(segments).some(
       ([a, b]) =>
         b.left - a.right > UNDRAWN_BORDER * size && a.text.length > 2 && !/[:：]$/.test(a.text),
     );
-  if (shareOf(rows, (row) => row.flat().some(hidesColumns)) > 0.6) return true;
+  if (shareOf(rows, (row) => row.some(({ lines }) => lines.some(hidesColumns))) > 0.6) return true;
 
-  const hidesRows = (row: Line[][]): boolean => {
-    const tall = row.filter(({ length }) => length > 1);
-    const isList = (lines: Line[]): boolean =>
-      lines.every(({ text }) => isFigure(text)) ||
-      (lines.length > 2 &&
-        pairsOf(lines).every(([a, b]) => !readsOn(a.text, b.text)) &&
-        tall.every(({ length }) => length === lines.length));
-    return tall.length > 1 && tall[0] === row[0] && tall.some(isList);
-  };
+  const hasEntries = ({ lines, width }: Filled): boolean =>
+    pairsOf(lines).some(
+      ([a, b]) =>
+        !readsOn(a.text, b.text) && !(isNextLine(a, b) && isFull(a, b, width - 2 * a.size)),
+    );
+  const hidesRows = (row: Filled[]): boolean => row.length > 1 && row.every(hasEntries);
   // One tall row is a frame around two columns of text.
-  const isFrame = rows.length === 1 && rows[0]?.every(({ length }) => length > 2 * MAX_BANDS);
-  return isFrame || (rows.length <= MAX_BANDS && rows.some(hidesRows));
+  const isFrame =
+    rows.length === 1 && rows.flat().every(({ lines }) => lines.length > 2 * MAX_BANDS);
+  // Headings are often broken into lines by hand, so they do not count.
+  return (
+    isFrame || (rows.length <= MAX_BANDS && rows.slice(rows.length > 1 ? 1 : 0).some(hidesRows))
+  );
 }

@@ -1,4 +1,4 @@
-import { groupBy, runsOf } from './collections.ts';
+import { groupBy, pairsOf, runsOf } from './collections.ts';
 import type { Line } from './lines.ts';
 
 /** The share of a page, at its top and at its bottom, in which headers and footers lie. */
@@ -69,12 +69,21 @@ export function runningLines(
 /** The outermost lines, if a gap sets them off. `lines` go from the edge of the page inwards. */
 function inMargin(lines: Line[], isInMargin: (line: Line) => boolean): Line[] {
   const outer = lines.slice(0, MAX_LINES).filter(isInMargin);
+  // The rows of a table, or double-spaced lines, may all be that far apart.
+  const pitches = pairsOf(lines)
+    .map(([a, b]) => Math.abs(a.y - b.y))
+    .sort((a, b) => b - a);
+  const usual = lines.length > 4 * MAX_LINES ? (pitches[lines.length >> 2] ?? 0) : 0;
   const last = outer.findLastIndex((line, index) => {
     const next = lines[index + 1];
     if (!next) return true;
     // The rows of a table stand well apart too, and its header is repeated on each page.
     const isRow = line.segments.length > 1 && line.segments.length === next.segments.length;
-    return Math.abs(next.y - line.y) > (isRow ? 2 : 1) * MIN_DISTANCE * line.size;
+    const distance = Math.abs(next.y - line.y);
+    return (
+      distance > 2 * MIN_DISTANCE * line.size ||
+      (!isRow && distance > Math.max(MIN_DISTANCE * line.size, 1.1 * usual))
+    );
   });
   return outer.slice(0, last + 1);
 }

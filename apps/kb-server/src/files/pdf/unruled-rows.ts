@@ -4,7 +4,7 @@ import { isFigure, isYear, patternOf } from '../tables/values.ts';
 import { maxOf, median, minOf, pairsOf } from './collections.ts';
 import { type Line, type Segment, startsChinese } from './lines.ts';
 import type { Box } from './page.ts';
-import { endsSentence, isFull, isNextLine, readsOn } from './wrapping.ts';
+import { DOUBLE_SPACING, endsSentence, isFull, isNextLine, readsOn } from './wrapping.ts';
 
 export type Column = Pick<Box, 'left' | 'right'>;
 
@@ -92,7 +92,8 @@ function continuesRow(
   if (
     pairs.some(
       ({ above, below }) =>
-        !isNextLine(above, below) || (above.bold && !below.bold && pairs.length > 1),
+        !isNextLine(above, below, readsOn(above.text, below.text) ? DOUBLE_SPACING : undefined) ||
+        (above.bold && !below.bold && pairs.length > 1),
     )
   )
     return false;

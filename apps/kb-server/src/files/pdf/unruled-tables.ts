@@ -6,7 +6,7 @@ import type { Line, Segment } from './lines.ts';
 import type { Box } from './page.ts';
 import type { PlacedTable } from './ruled-tables.ts';
 import { type Column, rowsOf, spreadLabels } from './unruled-rows.ts';
-import { endsSentence, isNextLine, type Join, readsOn } from './wrapping.ts';
+import { DOUBLE_SPACING, endsSentence, isNextLine, type Join, readsOn } from './wrapping.ts';
 
 /** In font sizes: the most from one baseline of a table to the next. */
 const MAX_PITCH = 4;
@@ -81,7 +81,8 @@ function runFrom(lines: Line[], start: number, { isHeading }: Surroundings): Lin
       // A line with one cell is the end of the table only if it is the rest of a cell.
       const isInner = line.left > (columns[0]?.right ?? 0);
       const isWrapped =
-        isNextLine(above, line) && (pitch < 0.9 * widest || /^\p{Ll}/u.test(line.text));
+        (isNextLine(above, line) && pitch < 0.9 * widest) ||
+        (isNextLine(above, line, DOUBLE_SPACING) && /^\p{Ll}/u.test(line.text));
       if (end === run.length && (isInner || isWrapped || pitch < line.size)) end++;
     } else {
       const isAligned = line.segments.length <= columns.length && spans.length === 0;

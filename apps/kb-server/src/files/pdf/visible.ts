@@ -1,4 +1,4 @@
-import { groupBy, maxOf, median, minOf, runsOf } from './collections.ts';
+import { groupBy, maxOf, median, minOf, runsOf, shareOf } from './collections.ts';
 import type { Drawing, Glyph, Shape } from './drawing.ts';
 import { area, type Box, contains, isHorizontal, type Point } from './page.ts';
 import { fills } from './paths.ts';
@@ -73,9 +73,28 @@ function paints(shape: Shape, point: Point): boolean {
  */
 function isScan(onPictures: Glyph[], shapes: Shape[], page: Box): boolean {
   const invisible = onPictures.filter(({ paint }) => paint.opacity === 0);
-  const pictures = shapes.filter(({ kind }) => kind === 'picture');
-  const covered = pictures.reduce((sum, picture) => sum + area(picture), 0);
-  return covered >= SCAN_AREA * area(page) && invisible.length * 2 > onPictures.length;
+  return isMostlyPictures(shapes, page) && invisible.length * 2 > onPictures.length;
+}
+
+const picturesOf = (shapes: Shape[]): Shape[] => shapes.filter(({ kind }) => kind === 'picture');
+
+function isMostlyPictures(shapes: Shape[], page: Box): boolean {
+  return (
+    picturesOf(shapes).reduce((sum, picture) => sum + area(picture), 0) >= SCAN_AREA * area(page)
+  );
+}
+
+/** Whether a page's words may be in a picture or in curves, and no OCR program has read them yet. */
+export function mayBeScan(shapes: Shape[], seen: Glyph[], page: Box): boolean {
+  const ink = seen.filter(isInk);
+  if (ink.length === 0) return shapes.some(({ kind, outlines }) => kind === 'picture' || outlines);
+  if (!isMostlyPictures(shapes, page)) return false;
+  // Some programs put their text under the picture, instead of making it invisible.
+  const pictures = picturesOf(shapes);
+  const isTextLayer = ({ paint, middle }: Glyph): boolean =>
+    paint.opacity === 0 ||
+    pictures.some((one) => one.paint.order > paint.order && contains(one, middle));
+  return shareOf(ink, isTextLayer) < 0.5;
 }
 
 /** It must hide the body of the letter: a rule that crosses it hides nothing. */

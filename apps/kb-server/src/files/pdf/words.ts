@@ -117,8 +117,10 @@ function fragmentsOf(phrase: Run): Fragment[] {
     if (isSpace(first)) continue;
     const [text, right] = [textOf(word), maxOf(word, ({ to }) => to.x)];
     const before = runs[index - 1];
-    const spaced = before?.length === 1 && isSpace(before[0]);
     const last = fragments.at(-1);
+    // Browsers write a space of no width where a word may be hyphenated.
+    const isApart = !last || Math.abs(first.from.x - last.right) > first.size / 50;
+    const spaced = before?.length === 1 && isSpace(before[0]) && isApart;
     if (text)
       fragments.push({
         text,

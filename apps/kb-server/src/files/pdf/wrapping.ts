@@ -10,10 +10,13 @@ export function endsSentence(text: string): boolean {
   return /[.!?:;。！？：；]["'”’)）]?(\[\w+\])?$/.test(text.slice(-12));
 }
 
+/** No sentence and no cell ends in a comma, a hyphen, an article or a conjunction. */
+const UNFINISHED = /([,，、&]|[\p{L}\d][-\u2010]| (a|an|the|and|or|of))$/u;
+
 /** Whether the words themselves show that a sentence goes on. Chinese has no capitals to show it. */
 export function readsOn(above: string, below: string): boolean {
   if (endsSentence(above)) return false;
-  return /^\p{Ll}/u.test(below) || /[,，、]$|[\p{L}\d]-$/u.test(above);
+  return /^\p{Ll}/u.test(below) || UNFINISHED.test(above.slice(-MAX_WORD));
 }
 
 /** Whether the first word of `below` would not have fitted after `above`, in a column so wide. */
@@ -26,11 +29,19 @@ export function isFull(above: Fragment, below: Fragment, width: number): boolean
   return above.right - above.left + needed + below.size / 2 > width;
 }
 
+/** In font sizes, from one baseline to the next. */
+const USUAL_SPACING = 1.75;
+export const DOUBLE_SPACING = 2.45;
+
 /** Whether two lines are as close as those of one paragraph. Chinese is set with more room. */
-export function isNextLine(above: Fragment, below: Fragment): boolean {
+export function isNextLine(
+  above: Fragment,
+  below: Fragment,
+  spacing = /\p{sc=Han}/u.test(below.text) ? DOUBLE_SPACING : USUAL_SPACING,
+): boolean {
   const pitch = (below.y - above.y) / below.size;
   const isSameSize = Math.abs(below.size / above.size - 1) < 0.15;
-  return isSameSize && pitch > 0 && pitch < (/\p{sc=Han}/u.test(below.text) ? 2.4 : 1.75);
+  return isSameSize && pitch > 0 && pitch < spacing;
 }
 
 const HYPHEN = '[-\u2010\u00ad]';
