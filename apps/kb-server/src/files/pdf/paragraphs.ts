@@ -52,39 +52,8 @@ export function paragraphsOf(
 ): Paragraph[] {
   const continues = (line: Line, above: Line, run: Line[]): boolean => {
     if (isHeading(line, bodySize) !== isHeading(above, bodySize)) return false;
-    if (isHeading(line, bodySize))
-      return isNextLine(above, line) && Math.abs(line.size - above.size) < 1;
-    if (line.field || above.field || /^(\[\w+\]|[☐☑☒])/.test(line.text)) return false;
-    const goesOn = readsOn(above.text, line.text);
-    const isWrapped = isFull(above, line, margin - above.left);
-    // A wrapped line may open with a number, as in "... within\n30. After that".
-    if (
-      startsBlock(line.text) &&
-      !(
-        isWrapped &&
-        !endsSentence(above.text) &&
-        !isListItem(run[0]?.text ?? '') &&
-        !above.bold &&
-        /^[\d第]/.test(line.text)
-      )
-    )
-      return false;
-    if (!isNextLine(above, line))
-      return goesOn && isWrapped && isNextLine(above, line, DOUBLE_SPACING);
-    if (goesOn) return true;
-    if (above.bold !== line.bold && run.length === 1 && !isWrapped) return false;
-    const [before] = run.slice(-2, -1);
-    const isSetOff = before !== undefined && line.y - above.y > 1.25 * (above.y - before.y);
-    const isIndented = line.left - above.left > line.size && !isListItem(run[0]?.text ?? '');
-    if (endsSentence(above.text)) return isWrapped && !isSetOff && !isIndented;
-    // A line that stops well short of the margin was not wrapped.
-    return (
-      isWrapped ||
-      (line.segments.length === 1 &&
-        above.right - above.left > 0.6 * (margin - above.left) &&
-        !startsBlock(above.text) &&
-        !isSetOff)
-    );
+    if (!isHeading(line, bodySize)) return continuesParagraph(run, line, margin);
+    return isNextLine(above, line) && Math.abs(line.size - above.size) < 1;
   };
   return runsOf(lines, continues).map((run) => {
     const last = run.at(-1) ?? run[0];
@@ -103,5 +72,34 @@ export function paragraphsOf(
 
 /** Whether a line opens a list item, a clause or a chapter. */
 export function startsBlock(text: string): boolean {
-  return linesToBlocks(['text', text]).length > 1;
+  return OPENING.test(text) || linesToBlocks(['A line before it', text]).length > 1;
+}
+
+/** A footnote, a tick box, or a clause such as "4.2 Overtime". */
+const OPENING = /^(\[\w+\]|[☐☑☒]|\d{1,2}(\.\d{1,2})+\.? [\p{Lu}\p{sc=Han}])/u;
+/** How many times further apart than its lines a paragraph is from the next, at least. */
+const PARAGRAPH_SPACING = 1.25;
+/** A line that fills less of its column than this was not wrapped, even by hand. */
+const MIN_FILL = 0.6;
+
+function continuesParagraph(run: Line[], line: Line, margin: number): boolean {
+  const [above = line, before] = run.slice(-2).reverse();
+  if (line.field || above.field) return false;
+  const isWrapped = isFull(above, line, margin - above.left);
+  const isInList = isListItem(run[0]?.text ?? '');
+  if (startsBlock(line.text)) {
+    // A wrapped line may open with a number by chance, as in "within" and "30. After that".
+    const isCutOff = isWrapped && run.length > 1 && !isInList && !endsSentence(above.text);
+    return isCutOff && /^[\d第]/.test(line.text) && isNextLine(above, line);
+  }
+  if (readsOn(above.text, line.text))
+    return isNextLine(above, line, isWrapped ? DOUBLE_SPACING : undefined);
+
+  const isSetOff = before && line.y - above.y > PARAGRAPH_SPACING * (above.y - before.y);
+  if (isSetOff || !isNextLine(above, line)) return false;
+  const isIndented = line.left - above.left > line.size && !startsBlock(run[0]?.text ?? '');
+  if (endsSentence(above.text)) return isWrapped && !isIndented;
+  const isTitle = run.length === 1 && (above.bold !== line.bold || startsBlock(above.text));
+  const isLong = above.right - above.left > MIN_FILL * (margin - above.left);
+  return isWrapped || (isLong && !isTitle && line.segments.length === 1);
 }

@@ -4,7 +4,7 @@ import { isFigure } from '../tables/values.ts';
 import { groupBy, maxOf, minOf, pairsOf, runsOf, shareOf } from './collections.ts';
 import { type Line, toLines, toSegments, type Word } from './lines.ts';
 import { area, type Box, contains, isHorizontal, middleOf, type Point } from './page.ts';
-import { isFull, isNextLine, type Join, readsOn } from './wrapping.ts';
+import { areAlikeValues, isFull, isNextLine, type Join, readsOn } from './wrapping.ts';
 
 export interface PlacedTable extends Box {
   table: Table;
@@ -157,6 +157,7 @@ function cellsOf(grid: Grid, xs: number[], ys: number[], words: Word[]): Box[][]
     return (
       !upper ||
       !lower ||
+      lower.y <= upper.y ||
       (isNextLine(upper, lower) &&
         (ys.length < 5 || isFull(upper, lower, above.right - above.left - upper.size)))
     );
@@ -253,7 +254,8 @@ function isPartlyRuled(rows: Filled[][]): boolean {
   const hasEntries = ({ lines, width }: Filled): boolean =>
     pairsOf(lines).some(
       ([a, b]) =>
-        !readsOn(a.text, b.text) && !(isNextLine(a, b) && isFull(a, b, width - 2 * a.size)),
+        areAlikeValues(a.text, b.text) ||
+        (!readsOn(a.text, b.text) && !(isNextLine(a, b) && isFull(a, b, width - 2 * a.size))),
     );
   const hidesRows = (row: Filled[]): boolean => row.length > 1 && row.every(hasEntries);
   // One tall row is a frame around two columns of text.

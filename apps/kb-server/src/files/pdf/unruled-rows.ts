@@ -1,10 +1,16 @@
 /** Which lines of a table without borders make one row, and which cells are merged. */
-import type { RichCell } from '../table.ts';
-import { isFigure, isYear, patternOf } from '../tables/values.ts';
-import { maxOf, median, minOf, pairsOf } from './collections.ts';
+import { isFigure } from '../tables/values.ts';
+import { median, minOf, pairsOf } from './collections.ts';
 import { type Line, type Segment, startsChinese } from './lines.ts';
 import type { Box } from './page.ts';
-import { DOUBLE_SPACING, endsSentence, isFull, isNextLine, readsOn } from './wrapping.ts';
+import {
+  areAlikeValues,
+  DOUBLE_SPACING,
+  endsSentence,
+  isFull,
+  isNextLine,
+  readsOn,
+} from './wrapping.ts';
 
 export type Column = Pick<Box, 'left' | 'right'>;
 
@@ -82,8 +88,7 @@ function continuesRow(
   });
   // A value under another of its kind is the next row, and so are two headings under one.
   const isAnotherValue = ({ above, below }: (typeof pairs)[number]): boolean =>
-    (isFigure(above.text) && isFigure(below.text)) ||
-    (patternOf(above.text) !== undefined && patternOf(above.text) === patternOf(below.text));
+    areAlikeValues(above.text, below.text);
   if (
     pairs.some(isAnotherValue) ||
     new Set(pairs.map(({ above }) => above)).size < new Set(pairs.map(({ below }) => below)).size
@@ -123,54 +128,3 @@ function continuesRow(
 
 /** A shorter Chinese cell is a name, and is never wrapped. */
 const MIN_WRAPPED_CHINESE = 4;
-
-/**
- * A name in the first column often stands for several rows, at their top, middle or foot. It is
- * repeated in each, but only if one of these three accounts for every blank.
- */
-export function spreadLabels(cells: RichCell[][], rows: Row[]): RichCell[][] {
-  const isFull = (row: Row): boolean => row.slice(1).every(({ length }) => length > 0);
-  const start = headerLength(rows[0] ?? []);
-  const body = rows.slice(start);
-  const named = body.flatMap(([label], at) => (label?.length ? at : []));
-  // Where other cells are blank too, a blank means nothing more than that.
-  if (
-    named.length === 0 ||
-    named.length === body.length ||
-    !body.every((row) => row[0]?.length || isFull(row))
-  )
-    return cells;
-  // One last row with no name is a total.
-  if (named.length === body.length - 1 && named.length > 1 && !named.includes(body.length - 1))
-    return cells;
-
-  const middleOf = (segments: Segment[]): number =>
-    (minOf(segments, ({ y }) => y) + maxOf(segments, ({ y }) => y)) / 2;
-  const heights = body.map((row) => middleOf(row.slice(1).flat()));
-  const owners: number[] = [];
-  for (const at of named) {
-    const label = body[at]?.[0] ?? [];
-    const mirrored = 2 * middleOf(label) - (heights[owners.length] ?? NaN);
-    const last = heights.findIndex(
-      (y, index) => index >= at && Math.abs(y - mirrored) < (label[0]?.size ?? 0) / 2,
-    );
-    while (owners.length <= last) owners.push(at);
-  }
-  const isCentred = owners.length === body.length && new Set(owners).size === named.length;
-  const ownerOf = (at: number): number | undefined => {
-    if (isCentred) return owners[at];
-    if (named[0] === 0 || (start === 0 && named.at(-1) !== body.length - 1))
-      return named.findLast((index) => index <= at);
-    return named.at(-1) === body.length - 1 ? named.find((index) => index >= at) : undefined;
-  };
-  return cells.map((row, at) => {
-    const label = at >= start ? cells[(ownerOf(at - start) ?? at - start) + start]?.[0] : undefined;
-    return label ? [label, ...row.slice(1)] : row;
-  });
-}
-
-/** The rest of a table has no header, and a heading over several columns has more headings under it. */
-function headerLength(top: Row): number {
-  if (top.flat().some(({ text }) => isFigure(text) && !isYear(text))) return 0;
-  return top.some(([cell], at) => cell && cell === top[at + 1]?.[0]) ? 2 : 1;
-}

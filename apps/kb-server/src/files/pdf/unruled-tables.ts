@@ -4,8 +4,9 @@ import { isFigure, isYear } from '../tables/values.ts';
 import { groupBy, maxOf, median, minOf, pairsOf, shareOf } from './collections.ts';
 import type { Line, Segment } from './lines.ts';
 import type { Box } from './page.ts';
+import { spreadNames } from './row-names.ts';
 import type { PlacedTable } from './ruled-tables.ts';
-import { type Column, rowsOf, spreadLabels } from './unruled-rows.ts';
+import { type Column, rowsOf } from './unruled-rows.ts';
 import { DOUBLE_SPACING, endsSentence, isNextLine, type Join, readsOn } from './wrapping.ts';
 
 /** In font sizes: the most from one baseline of a table to the next. */
@@ -235,6 +236,6 @@ function tableOf(lines: Line[], columns: Column[], { dividers, join }: Surroundi
     right: maxOf(lines, ({ right }) => right),
     top: minOf(lines, ({ y, size }) => y - size),
     bottom: maxOf(lines, ({ y }) => y),
-    table: { rows: spreadLabels(cells, rows) },
+    table: { rows: spreadNames(cells, rows) },
   };
 }

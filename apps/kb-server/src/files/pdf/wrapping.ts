@@ -1,5 +1,6 @@
 /** Whether a line goes on in the next one, and how the two are joined. */
 import englishWords from 'an-array-of-english-words' with { type: 'json' };
+import { isFigure, patternOf } from '../tables/values.ts';
 import { endsChinese, startsChinese } from './lines.ts';
 import type { Fragment } from './page.ts';
 
@@ -17,6 +18,14 @@ const UNFINISHED = /([,，、&]|[\p{L}\d][-\u2010]| (a|an|the|and|or|of))$/u;
 export function readsOn(above: string, below: string): boolean {
   if (endsSentence(above)) return false;
   return /^\p{Ll}/u.test(below) || UNFINISHED.test(above.slice(-MAX_WORD));
+}
+
+/** A value under another of its kind, such as "2 days" under "10 days", is never the rest of it. */
+export function areAlikeValues(above: string, below: string): boolean {
+  const pattern = patternOf(above);
+  return (
+    (isFigure(above) && isFigure(below)) || (pattern !== undefined && pattern === patternOf(below))
+  );
 }
 
 /** Whether the first word of `below` would not have fitted after `above`, in a column so wide. */
