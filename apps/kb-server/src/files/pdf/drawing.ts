@@ -2,8 +2,9 @@ import { OPS } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { pairsOf } from './collections.ts';
 import {
   type Font,
+  type Glyph,
   INITIAL_TEXT_STATE,
-  type PlacedGlyph,
+  type Paint,
   placeGlyphs,
   type Shown,
   type TextState,
@@ -19,22 +20,6 @@ import {
   outlinesOf,
   place,
 } from './paths.ts';
-
-/** How something was painted. */
-export interface Paint {
-  /** What has a higher number lies on top. */
-  order: number;
-  /** As "#rrggbb". A picture, a pattern or a gradient has none. */
-  colour?: string;
-  /** From 0, invisible, to 1. */
-  opacity: number;
-  clip: Box;
-}
-
-export interface Glyph extends PlacedGlyph {
-  paint: Paint;
-  bold: boolean;
-}
 
 export interface Shape extends Box {
   kind: 'fill' | 'line' | 'picture';
@@ -176,9 +161,8 @@ export function trace(operators: number[], operands: unknown[], canvas: Canvas):
           : paint(state.fill, state.fillOpacity);
     // Chinese fonts often have no bold face, and are thickened by a stroke.
     const bold = /bold|black|heavy/i.test(state.font.name ?? '') || mode === FILLED_AND_STROKED;
-    const glyphs = placeGlyphs(shown, state, state.matrix);
-    if (!annotation)
-      for (const glyph of glyphs) drawing.glyphs.push({ ...glyph, paint: how, bold });
+    const glyphs = placeGlyphs(shown, state, state.matrix, { paint: how, bold });
+    if (!annotation) for (const glyph of glyphs) drawing.glyphs.push(glyph);
     state.unused = false;
   }
 

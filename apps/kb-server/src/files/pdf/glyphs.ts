@@ -1,5 +1,5 @@
 import { normalizeUnicode } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import type { Point } from './page.ts';
+import type { Box, Point } from './page.ts';
 import { apply, IDENTITY, type Matrix, multiply } from './paths.ts';
 
 /** The little that is used of pdf.js's font and glyph objects, for which it gives no types. */
@@ -40,7 +40,18 @@ export const INITIAL_TEXT_STATE: TextState = {
   lineMatrix: IDENTITY,
 };
 
-export interface PlacedGlyph {
+/** How something was painted. */
+export interface Paint {
+  /** What has a higher number lies on top. */
+  order: number;
+  /** As "#rrggbb". A picture, a pattern or a gradient has none. */
+  colour?: string;
+  /** From 0, invisible, to 1. */
+  opacity: number;
+  clip: Box;
+}
+
+export interface Glyph {
   text: string;
   /** The two ends of its baseline. */
   from: Point;
@@ -49,6 +60,10 @@ export interface PlacedGlyph {
   size: number;
   /** Degrees clockwise from left-to-right, 0 to 359. */
   angle: number;
+  paint: Paint;
+  bold: boolean;
+  /** Whether it stands out little from its background, once that is known. */
+  pale: boolean;
 }
 
 /** Glyph widths and adjustments are in thousandths of the font size. */
@@ -68,7 +83,12 @@ const SYMBOLS: Record<string, string> = {
 };
 
 /** Places each glyph of a string as in ISO 32000-1, 9.4.4, and moves the text position past them. */
-export function placeGlyphs(shown: Shown[], state: TextState, toPage: Matrix): PlacedGlyph[] {
+export function placeGlyphs(
+  shown: Shown[],
+  state: TextState,
+  toPage: Matrix,
+  { paint, bold }: Pick<Glyph, 'paint' | 'bold'>,
+): Glyph[] {
   const { font, fontSize, charSpacing, rise } = state;
   const matrix = multiply(toPage, state.textMatrix);
   const [unit = GLYPH_UNIT, , , unitHeight = GLYPH_UNIT] = font.fontMatrix ?? [];
@@ -86,7 +106,7 @@ export function placeGlyphs(shown: Shown[], state: TextState, toPage: Matrix): P
   const size = Math.abs(lift);
   const tracking = Math.abs(charSpacing) < MAX_LETTER_SPACING * em ? charSpacing : 0;
 
-  const glyphs: PlacedGlyph[] = [];
+  const glyphs: Glyph[] = [];
   let along = 0;
   for (const item of shown) {
     if (typeof item === 'number') {
@@ -95,12 +115,15 @@ export function placeGlyphs(shown: Shown[], state: TextState, toPage: Matrix): P
     }
     const width = font.vertical ? fontSize : item.width * unit * fontSize;
     glyphs.push({
-      text: SYMBOLS[item.unicode] ?? (normalizeUnicode(item.unicode) as string),
+      text: textOf(item.unicode),
       from: at(along, 0),
       to: at(along + width + tracking, 0),
       middle: at(along + width / 2, 0.3 * em * Math.sign(lift)),
       size,
       angle,
+      paint,
+      bold,
+      pale: false,
     });
     along += width + charSpacing + (item.isSpace ? state.wordSpacing : 0);
   }
@@ -113,4 +136,9 @@ export function placeGlyphs(shown: Shown[], state: TextState, toPage: Matrix): P
 function type3Height({ bbox: [, low = 0, , high = 0] = [] }: Font, unitHeight: number): number {
   const height = Math.abs((high - low) * unitHeight);
   return height > 3 ? height : 1;
+}
+
+/** A ligature becomes its letters. Most text is ASCII, which is spared the look-up. */
+function textOf(unicode: string): string {
+  return unicode < '\u0080' ? unicode : (SYMBOLS[unicode] ?? (normalizeUnicode(unicode) as string));
 }

@@ -35,8 +35,8 @@ export function pageBlocks(input: Page[]): Block[] {
   const join = joinerFor(input.flatMap(({ fragments }) => fragments.map(({ text }) => text)));
   const pages = input.map((page) => {
     const words = lowerSuperscripts(page.fragments).map((word, order): Word => ({
-      ...word,
       order,
+      ...word,
     }));
     const { tables, rest } = ruledTables(words, page, join);
     const lines = toLines(toSegments(rest.filter(({ turned }) => !turned)));

@@ -8,8 +8,8 @@ export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 /** The corners of one unbroken stroke of the pen. */
 export type Outline = Point[];
 
-export function apply([a, b, c, d, e, f]: Matrix, x: number, y: number): Point {
-  return { x: a * x + c * y + e, y: b * x + d * y + f };
+export function apply(m: Matrix, x: number, y: number): Point {
+  return { x: m[0] * x + m[2] * y + m[4], y: m[1] * x + m[3] * y + m[5] };
 }
 
 /** The transformation that applies `inner` and then `outer`. */

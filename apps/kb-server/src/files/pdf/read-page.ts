@@ -1,7 +1,7 @@
 import { OPS, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { deletedAreas, fieldFragments, isComment, parseAnnotations } from './annotations.ts';
 import { type Shape, trace } from './drawing.ts';
-import type { Font } from './glyphs.ts';
+import type { Font, Glyph } from './glyphs.ts';
 import { area, type Box, contains, type Page } from './page.ts';
 import type { Matrix } from './paths.ts';
 import { mayBeScan, visibleGlyphs } from './visible.ts';
@@ -45,26 +45,26 @@ export async function readPage(
     const bounds: Box = { left: 0, top: 0, right: width, bottom: height };
     const drawing = trace(fnArray, argsArray, { toPage, bounds, font, isLayerVisible });
     const annotations = described.filter(({ id }) => !drawing.hiddenAnnotations.has(id));
+    const drawnInk = inkOf(drawing.glyphs);
     const seen = visibleGlyphs(drawing, bounds, deletedAreas(annotations, toPage));
-    return { toPage, bounds, drawing, annotations, seen };
+    return { toPage, bounds, drawing, annotations, seen, hasHiddenText: inkOf(seen) < drawnInk };
   };
   // Like a reader, turn the page if its text is on its side.
   const asStored = look(page.rotate);
   const angle = mainAngle(asStored.seen);
-  const { toPage, bounds, drawing, annotations, seen } =
+  const { toPage, bounds, drawing, annotations, seen, hasHiddenText } =
     angle === 0 ? asStored : look((page.rotate + 360 - angle) % 360);
 
   const { fragments, watermarks } = toWords(seen, bounds);
   const shapes = drawing.shapes.filter(({ annotation, outlines }) => !annotation && !outlines);
   const drawn = shapes.filter(({ kind }) => kind !== 'picture');
-  const inkOf = (glyphs: { text: string }[]): number =>
-    glyphs.filter(({ text }) => text.trim()).length;
+
   return {
     height: bounds.bottom,
     fragments: [...fragments, ...fieldFragments(annotations, toPage, fragments)],
     rules: drawn.filter(isThin).map(boxOf),
     shading: drawn.filter((shape) => !isThin(shape) && shape.paint.colour !== '#ffffff').map(boxOf),
-    hasHiddenText: inkOf(seen) < inkOf(drawing.glyphs),
+    hasHiddenText,
     hasComments: annotations.some(isComment),
     hasPicture: shapes.some(
       (shape) =>
@@ -76,6 +76,10 @@ export async function readPage(
     watermarks,
     attachments: annotations.flatMap(({ file }) => file?.filename ?? []),
   };
+}
+
+function inkOf(glyphs: Glyph[]): number {
+  return glyphs.reduce((sum, { text }) => sum + text.trim().length, 0);
 }
 
 function isThin({ left, right, top, bottom }: Shape): boolean {

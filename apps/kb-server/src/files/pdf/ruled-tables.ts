@@ -257,7 +257,11 @@ function isPartlyRuled(rows: Filled[][]): boolean {
         areAlikeValues(a.text, b.text) ||
         (!readsOn(a.text, b.text) && !(isNextLine(a, b) && isFull(a, b, width - 2 * a.size))),
     );
-  const hidesRows = (row: Filled[]): boolean => row.length > 1 && row.every(hasEntries);
+  const hasValues = ({ lines }: Filled): boolean =>
+    pairsOf(lines).some(([a, b]) => areAlikeValues(a.text, b.text));
+  const hidesRows = (row: Filled[]): boolean =>
+    row.length > 1 &&
+    (row.every(hasEntries) || (row.slice(0, 1).some(hasEntries) && row.slice(1).some(hasValues)));
   // One tall row is a frame around two columns of text.
   const isFrame =
     rows.length === 1 && rows.flat().every(({ lines }) => lines.length > 2 * MAX_BANDS);

@@ -23,7 +23,10 @@ export function lowerSuperscripts(fragments: Fragment[]): Fragment[] {
     const { text, left, y } = fragment;
     const before = fragments[index - 1]?.text ?? '';
     const host = text.length <= MAX_LENGTH && !fragment.field && hostOf(fragment, strips);
-    if (!host) return { ...fragment, text: withTypedMarks(text, before) };
+    if (!host)
+      return text.search(TYPED_MARK) < 0
+        ? fragment
+        : { ...fragment, text: withTypedMarks(text, before) };
     const preceding = host.left < left ? host.text : '';
     const written =
       y < host.y
@@ -38,6 +41,7 @@ export function lowerSuperscripts(fragments: Fragment[]): Fragment[] {
 /** The word that this one touches, and is raised above or lowered below. */
 function hostOf(mark: Fragment, strips: Map<number, Fragment[]>): Fragment | undefined {
   const isHost = (word: Fragment): boolean => {
+    if (word.y === mark.y) return false;
     const gap = Math.max(mark.left - word.right, word.left - mark.right) / word.size;
     if (gap < -0.2 || gap > 0.6) return false;
     const [rise, scale] = [(word.y - mark.y) / word.size, mark.size / word.size];

@@ -1,5 +1,6 @@
 import { groupBy, maxOf, median, minOf, runsOf, shareOf } from './collections.ts';
-import type { Drawing, Glyph, Shape } from './drawing.ts';
+import type { Drawing, Shape } from './drawing.ts';
+import type { Glyph } from './glyphs.ts';
 import { area, type Box, contains, isHorizontal, type Point } from './page.ts';
 import { fills } from './paths.ts';
 
@@ -13,11 +14,7 @@ const PALE_CONTRAST = 0.51;
 const SCAN_AREA = 0.2;
 /** In points: the height of the strips by which shapes are looked up. */
 const STRIP = 8;
-const PAPER = '#ffffff';
-
-export interface SeenGlyph extends Glyph {
-  pale: boolean;
-}
+const [PAPER, INK] = ['#ffffff', '#000000'];
 
 const isInk = ({ text }: Glyph): boolean => text.trim() !== '';
 
@@ -25,29 +22,32 @@ const isInk = ({ text }: Glyph): boolean => text.trim() !== '';
  * The glyphs that someone who looks at the page can see. One that is struck out or blacked out keeps
  * its place in the line, and loses its text.
  */
-export function visibleGlyphs({ glyphs, shapes }: Drawing, page: Box, deleted: Box[]): SeenGlyph[] {
+export function visibleGlyphs({ glyphs, shapes }: Drawing, page: Box, deleted: Box[]): Glyph[] {
   const shapesAt = indexShapes(shapes, page);
   const onPicture = ({ middle }: Glyph): boolean =>
     shapesAt(middle).some(({ kind }) => kind === 'picture');
-  const hasTextLayer = isScan(glyphs.filter(isInk).filter(onPicture), shapes, page);
+  const hasTextLayer =
+    isMostlyPictures(shapes, page) && isTextLayer(glyphs.filter(isInk).filter(onPicture));
 
-  const seen = glyphs.flatMap((glyph): SeenGlyph[] => {
+  // A book has millions of glyphs, so they are changed in place and not copied.
+  const seen = glyphs.filter((glyph) => {
     const { middle, paint, size } = glyph;
-    if (size < MIN_SIZE || !contains(paint.clip, middle)) return [];
-    if (deleted.some((box) => contains(box, middle))) return [erased(glyph)];
+    if (size < MIN_SIZE || !contains(paint.clip, middle)) return false;
+    if (paint.opacity === 0 && !(hasTextLayer && onPicture(glyph))) return false;
     const here = shapesAt(middle);
-    if (here.some((shape) => covers(shape, glyph))) return [erased(glyph)];
-    if (paint.opacity === 0)
-      return hasTextLayer && onPicture(glyph) ? [{ ...glyph, pale: false }] : [];
+    if (deleted.some((box) => contains(box, middle)) || here.some((shape) => covers(shape, glyph)))
+      erase(glyph);
+    if (paint.opacity === 0) return true;
     const contrast = paint.opacity * contrastWith(here, glyph);
-    return contrast < MIN_CONTRAST ? [] : [{ ...glyph, pale: contrast < PALE_CONTRAST }];
+    glyph.pale = contrast < PALE_CONTRAST;
+    return contrast >= MIN_CONTRAST;
   });
-  const struck = struckOut(seen, shapes);
-  return seen.map((glyph) => (struck.has(glyph) ? erased(glyph) : glyph));
+  for (const glyph of struckOut(seen, shapes)) erase(glyph);
+  return seen;
 }
 
-function erased(glyph: Glyph): SeenGlyph {
-  return { ...glyph, text: isInk(glyph) ? '' : glyph.text, pale: false };
+function erase(glyph: Glyph): void {
+  if (isInk(glyph)) glyph.text = '';
 }
 
 /** Finds the shapes that paint a point, from the lowest to the topmost. */
@@ -71,9 +71,8 @@ function paints(shape: Shape, point: Point): boolean {
  * OCR programs lay invisible text over the picture of a page. A page whose picture is only a
  * background has its text in plain sight, and invisible text there says something else.
  */
-function isScan(onPictures: Glyph[], shapes: Shape[], page: Box): boolean {
-  const invisible = onPictures.filter(({ paint }) => paint.opacity === 0);
-  return isMostlyPictures(shapes, page) && invisible.length * 2 > onPictures.length;
+function isTextLayer(onPictures: Glyph[]): boolean {
+  return shareOf(onPictures, ({ paint }) => paint.opacity === 0) > 0.5;
 }
 
 const picturesOf = (shapes: Shape[]): Shape[] => shapes.filter(({ kind }) => kind === 'picture');
@@ -91,10 +90,10 @@ export function mayBeScan(shapes: Shape[], seen: Glyph[], page: Box): boolean {
   if (!isMostlyPictures(shapes, page)) return false;
   // Some programs put their text under the picture, instead of making it invisible.
   const pictures = picturesOf(shapes);
-  const isTextLayer = ({ paint, middle }: Glyph): boolean =>
+  const isFromOcr = ({ paint, middle }: Glyph): boolean =>
     paint.opacity === 0 ||
     pictures.some((one) => one.paint.order > paint.order && contains(one, middle));
-  return shareOf(ink, isTextLayer) < 0.5;
+  return shareOf(ink, isFromOcr) < 0.5;
 }
 
 /** It must hide the body of the letter: a rule that crosses it hides nothing. */
@@ -109,6 +108,7 @@ function covers(shape: Shape, { paint, middle: { x, y }, size }: Glyph): boolean
 
 /** Where the background may have several colours, the one that shows the glyph best counts. */
 function contrastWith(shapes: Shape[], { paint }: Glyph): number {
+  if (shapes.length === 0 && paint.colour === INK) return 1;
   const below = shapes.filter((shape) => shape.paint.order < paint.order);
   const floor = below.findLastIndex(({ opaque }) => opaque);
   const colours = below.slice(Math.max(floor, 0)).map((shape) => shape.paint.colour);
@@ -126,19 +126,21 @@ const STRIKE_HEIGHT = { from: 0.15, to: 0.5 };
 
 /** A strike is a thin line through words that ends with them, as the grid of a chart does not. */
 function struckOut(glyphs: Glyph[], shapes: Shape[]): Set<Glyph> {
-  const level = glyphs.filter(({ angle }) => angle === 0);
+  const lines = shapes.filter(
+    (shape) => shape.kind !== 'picture' && !shape.outlines && isHorizontal(shape),
+  );
+  const level = lines.length > 0 ? glyphs.filter(({ angle }) => angle === 0) : [];
   const byHeight = groupBy(level, ({ middle }) => Math.floor(middle.y / STRIP));
   const struck = new Set<Glyph>();
-  for (const line of shapes) {
-    if (line.kind === 'picture' || line.outlines || !isHorizontal(line)) continue;
+  for (const line of lines) {
     const y = (line.top + line.bottom) / 2;
+    const isCrossed = ({ from, middle, size }: Glyph): boolean => {
+      const height = (from.y - y) / size;
+      const isThrough = height > STRIKE_HEIGHT.from && height < STRIKE_HEIGHT.to;
+      return isThrough && line.bottom - line.top < size / 5 && contains(line, { x: middle.x, y });
+    };
     const crossed = [-1, 0, 1]
-      .flatMap((step) => byHeight.get(Math.floor(y / STRIP) + step) ?? [])
-      .filter(({ from, middle, size }) => {
-        const height = (from.y - y) / size;
-        const isThrough = height > STRIKE_HEIGHT.from && height < STRIKE_HEIGHT.to;
-        return isThrough && line.bottom - line.top < size / 5 && contains(line, { x: middle.x, y });
-      })
+      .flatMap((step) => byHeight.get(Math.floor(y / STRIP) + step)?.filter(isCrossed) ?? [])
       .sort((a, b) => a.from.x - b.from.x);
     if (crossed.length === 0) continue;
     const slack = 1.5 * median(crossed.map(({ size }) => size));

@@ -1,27 +1,32 @@
 import { groupBy, maxOf, median, runsOf } from './collections.ts';
+import type { Glyph } from './glyphs.ts';
 import { type Box, boxAround, type Fragment, type Point } from './page.ts';
-import type { SeenGlyph } from './visible.ts';
 
 /** In font sizes. Letters further apart than this are in different words. */
 const WORD_GAP = 0.15;
 /** In degrees. The text layer of a scan leans as the paper did. */
 const MAX_SKEW = 5;
-/** How many times the size of the page's text a watermark is, at least, and the points that is, at most. */
+/** Text is large if it is this many times the size of the page's text, or has this many points. */
 const WATERMARK_SCALE = 2.5;
 const WATERMARK_POINTS = 36;
 /** The share of the page, from its top, in which large pale text is a title. */
 const TITLE_ZONE = 0.2;
 
-type Run = [SeenGlyph, ...SeenGlyph[]];
+/** In points: how far from its letter a shadow lies, at most. */
+const MAX_SHADOW = 4;
+
+type Run = [Glyph, ...Glyph[]];
 
 /** Where a glyph begins, measured from the end of another, along and across the other's baseline. */
-function offset({ from }: SeenGlyph, { to, angle, size }: SeenGlyph): Point {
+function offset({ from }: Glyph, { to, angle, size }: Glyph): Point {
+  const x = (from.x - to.x) / size;
+  const y = (from.y - to.y) / size;
+  if (angle === 0) return { x, y };
   const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
-  const [x, y] = [(from.x - to.x) / size, (from.y - to.y) / size];
   return { x: x * cos + y * sin, y: y * cos - x * sin };
 }
 
-function follows(glyph: SeenGlyph, before: SeenGlyph, maxGap: number): boolean {
+function follows(glyph: Glyph, before: Glyph, maxGap: number): boolean {
   const { x, y } = offset(glyph, before);
   const isAlike = glyph.angle === before.angle && Math.abs(glyph.size / before.size - 1) < 0.1;
   // Kerning and accents step back, but by less than a letter.
@@ -29,15 +34,16 @@ function follows(glyph: SeenGlyph, before: SeenGlyph, maxGap: number): boolean {
 }
 
 const leanOf = (angle: number, to: number): number => Math.abs(((angle - to + 540) % 360) - 180);
-const isLevel = ({ angle }: SeenGlyph): boolean => leanOf(angle, 0) <= MAX_SKEW;
-const isDiagonal = ({ angle }: SeenGlyph): boolean =>
+const isLevel = ({ angle }: Glyph): boolean => leanOf(angle, 0) <= MAX_SKEW;
+const isDiagonal = ({ angle }: Glyph): boolean =>
   [0, 90, 180, 270].every((side) => leanOf(angle, side) > MAX_SKEW);
-const isSpace = ({ text }: SeenGlyph): boolean => /^\s+$/.test(text);
-const isPlain = ({ text, pale }: SeenGlyph): boolean => text.trim() !== '' && !pale;
-const textOf = (glyphs: SeenGlyph[]): string => glyphs.map(({ text }) => text).join('');
+const isSpace = ({ text }: Glyph): boolean => text !== '' && text.trim() === '';
+const isPlain = ({ text, pale }: Glyph): boolean => text.trim() !== '' && !pale;
+const textOf = (glyphs: Glyph[]): string => glyphs.map(({ text }) => text).join('');
 
 /** The direction of most of the text: not 0 where a wide table is printed on its side. */
-export function mainAngle(glyphs: SeenGlyph[]): number {
+export function mainAngle(glyphs: Glyph[]): number {
+  if (glyphs.every(({ angle }) => angle === 0)) return 0;
   const sides = [0, 90, 180, 270];
   const counts = sides.map(
     (side) =>
@@ -48,7 +54,7 @@ export function mainAngle(glyphs: SeenGlyph[]): number {
 
 /** Joins glyphs into words, and sets watermarks apart. */
 export function toWords(
-  glyphs: SeenGlyph[],
+  glyphs: Glyph[],
   page: Box,
 ): { fragments: Fragment[]; watermarks: string[] } {
   const phrases = runsOf(
@@ -56,7 +62,7 @@ export function toWords(
     (glyph, before) =>
       glyph.pale === before.pale && follows(glyph, before, isSpace(before) ? Infinity : 1),
   );
-  const plain = glyphs.filter((glyph) => isLevel(glyph) && isPlain(glyph));
+  const plain = phrases.map(([first]) => first).filter((glyph) => isLevel(glyph) && !glyph.pale);
   const bodySize = median(plain.map(({ size }) => size)) || Infinity;
   const repeats = groupBy(phrases, textOf);
 
@@ -79,21 +85,22 @@ export function toWords(
 }
 
 /** Bold type and shadows are often made by drawing the same letters again, a little to one side. */
-function withoutOverprint(glyphs: SeenGlyph[]): SeenGlyph[] {
-  const drawn = new Map<number, SeenGlyph[]>();
+function withoutOverprint(glyphs: Glyph[]): Glyph[] {
+  /** By their height in whole points, the glyphs so far and how far to the right the last begins. */
+  const rows = new Map<number, { drawn: Glyph[]; right: number }>();
   return glyphs.filter((glyph) => {
     const { text, from, size } = glyph;
-    const reach = size / 10;
-    for (let x = Math.floor(from.x - reach); x <= from.x + reach; x++) {
-      const isSame = (other: SeenGlyph): boolean =>
-        other.text === text && Math.hypot(other.from.x - from.x, other.from.y - from.y) < reach;
-      if (drawn.get(x)?.some(isSame)) return false;
+    const reach = Math.min(size / 10, MAX_SHADOW);
+    const isSame = (other: Glyph): boolean =>
+      other.text === text && Math.hypot(other.from.x - from.x, other.from.y - from.y) < reach;
+    for (let y = Math.floor(from.y - reach); y <= from.y + reach; y++) {
+      const row = rows.get(y);
+      if (row && from.x < row.right + reach && row.drawn.some(isSame)) return false;
     }
-    const column = Math.floor(from.x);
-    drawn
-      .set(column, drawn.get(column) ?? [])
-      .get(column)
-      ?.push(glyph);
+    const row = rows.get(Math.floor(from.y)) ?? { drawn: [], right: 0 };
+    rows.set(Math.floor(from.y), row);
+    row.drawn.push(glyph);
+    row.right = Math.max(row.right, from.x);
     return true;
   });
 }
