@@ -171,6 +171,24 @@ describe('tables', () => {
     );
   });
 
+  it('parts the rows of a group that has one border around it', () => {
+    expect(
+      rowsOf(
+        page(`
+        ___________________________
+        | Region | Grade | Hotel  |
+        ___________________________
+        | Asia   | Staff | 110    |
+        |        | Board | 190    |
+        ___________________________
+        | Europe | Staff | 140    |
+        ___________________________
+        | Africa | Staff | 120    |
+        ___________________________`),
+      ).slice(0, 2),
+    ).toEqual(['Region: Asia; Grade: Staff; Hotel: 110', 'Region: Asia; Grade: Board; Hotel: 190']);
+  });
+
   it('gives a total no name from the row above it', () => {
     expect(
       rowsOf(

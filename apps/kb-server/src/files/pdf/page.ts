@@ -79,3 +79,7 @@ export function isHorizontal({ left, right, top, bottom }: Box): boolean {
 export function middleOf({ left, right, y, size }: Fragment): Point {
   return { x: (left + right) / 2, y: y - 0.3 * size };
 }
+
+export function centreOf({ left, right, top, bottom }: Box): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}

@@ -1,6 +1,6 @@
 import { isListItem } from '../blocks.ts';
 import { linesToBlocks } from '../text.ts';
-import { groupBy, maxOf, runsOf } from './collections.ts';
+import { groupBy, runsOf } from './collections.ts';
 import type { Line } from './lines.ts';
 import type { Fragment } from './page.ts';
 import {
@@ -26,6 +26,8 @@ export interface Paragraph {
 /** How many times the size of the text a heading is, at least. */
 const HEADING_SCALE = 1.12;
 const MAX_HEADING = 100;
+/** In font sizes: how far short of the margin a wrapped line may end. */
+const RAGGED = 3;
 
 /** The size of most of the text. */
 export function commonestSize(fragments: Fragment[]): number {
@@ -55,6 +57,9 @@ export function paragraphsOf(
     if (!isHeading(line, bodySize)) return continuesParagraph(run, line, margin);
     return isNextLine(above, line) && Math.abs(line.size - above.size) < 1;
   };
+  const reachesMargin = ({ right, size }: Line): boolean => right > margin - RAGGED * size;
+  // One line alone, such as a subtitle above columns, only reaches its own end.
+  const hasMargin = lines.filter(reachesMargin).length > 1;
   return runsOf(lines, continues).map((run) => {
     const last = run.at(-1) ?? run[0];
     return {
@@ -65,7 +70,7 @@ export function paragraphsOf(
           ? last.segments.map(({ text }) => text)
           : undefined,
       isHeading: isHeading(run[0], bodySize),
-      isCut: last.right > margin - 3 * last.size && maxOf(run, ({ text }) => text.length) > 10,
+      isCut: hasMargin && reachesMargin(last),
     };
   });
 }

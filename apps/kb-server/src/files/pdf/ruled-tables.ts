@@ -1,31 +1,16 @@
 /** Tables whose cells have borders. The lines give the grid, and a missing line merges two cells. */
 import type { RichCell, Table } from '../table.ts';
 import { isFigure } from '../tables/values.ts';
-import { groupBy, maxOf, minOf, pairsOf, runsOf, shareOf } from './collections.ts';
+import { groupBy, maxOf, pairsOf, runsOf, shareOf } from './collections.ts';
+import { edgesOf, type Grid, gridsOf, type Rule } from './grids.ts';
 import { type Line, toLines, toSegments, type Word } from './lines.ts';
-import { area, type Box, contains, isHorizontal, middleOf, type Point } from './page.ts';
+import { area, type Box, centreOf, contains, middleOf, type Point } from './page.ts';
 import { areAlikeValues, isFull, isNextLine, type Join, readsOn } from './wrapping.ts';
 
 export interface PlacedTable extends Box {
   table: Table;
 }
 
-/** A line at `at` on one axis, from `from` to `to` on the other. */
-interface Rule {
-  at: number;
-  from: number;
-  to: number;
-}
-
-interface Grid extends Box {
-  horizontal: Rule[];
-  vertical: Rule[];
-}
-
-/** In points. Lines this close touch, and a double border is one line. */
-const SNAP = 3.5;
-/** More lines than this in one direction on one page are a drawing. */
-const MAX_RULES = 1000;
 /** The grid of a chart is emptier than this. */
 const MIN_FILLED = 0.2;
 
@@ -51,80 +36,6 @@ export function ruledTables(
     ];
   }
   return { tables, rest };
-}
-
-const centreOf = ({ left, right, top, bottom }: Box): Point => ({
-  x: (left + right) / 2,
-  y: (top + bottom) / 2,
-});
-
-/** Borders are often drawn cell by cell. This joins the pieces into whole lines. */
-function merge(pieces: Rule[]): Rule[] {
-  return runsOf(
-    pieces.toSorted((a, b) => a.at - b.at),
-    (piece, _, [first = piece]) => piece.at - first.at <= SNAP,
-  ).flatMap((level) => {
-    const [{ at }] = level;
-    const lines: Rule[] = [];
-    for (const { from, to } of level.sort((a, b) => a.from - b.from)) {
-      const last = lines.at(-1);
-      if (last && from <= last.to + SNAP) last.to = Math.max(last.to, to);
-      else lines.push({ at, from, to });
-    }
-    return lines.filter(({ from, to }) => to - from > 2 * SNAP);
-  });
-}
-
-/** Each set of lines that cross one another. */
-function gridsOf(rules: Box[]): Grid[] {
-  const horizontal = merge(
-    rules
-      .filter(isHorizontal)
-      .map((box) => ({ at: centreOf(box).y, from: box.left, to: box.right })),
-  );
-  const vertical = merge(
-    rules
-      .filter((box) => !isHorizontal(box))
-      .map((box) => ({ at: centreOf(box).x, from: box.top, to: box.bottom })),
-  );
-  if (Math.max(horizontal.length, vertical.length) > MAX_RULES) return [];
-  const reaches = (rule: Rule, other: Rule): boolean =>
-    other.at >= rule.from - SNAP && other.at <= rule.to + SNAP;
-
-  const unused = { horizontal: new Set(horizontal), vertical: new Set(vertical) };
-  const takeCrossing = (rule: Rule, others: Set<Rule>): Rule[] =>
-    [...others].filter(
-      (other) => reaches(rule, other) && reaches(other, rule) && others.delete(other),
-    );
-  const grids: Grid[] = [];
-  for (const start of unused.vertical) {
-    unused.vertical.delete(start);
-    const [across, down]: [Rule[], Rule[]] = [[], [start]];
-    for (const rule of down) {
-      for (const crossing of takeCrossing(rule, unused.horizontal)) {
-        across.push(crossing);
-        down.push(...takeCrossing(crossing, unused.vertical));
-      }
-    }
-    if (across.length === 0) continue;
-    grids.push({
-      horizontal: across,
-      vertical: down,
-      left: minOf(across, ({ from }) => from),
-      right: maxOf(across, ({ to }) => to),
-      top: minOf(down, ({ from }) => from),
-      bottom: maxOf(down, ({ to }) => to),
-    });
-  }
-  return grids;
-}
-
-/** Where the rows or the columns begin and end. A table need have no outer border. */
-function edgesOf(rules: Rule[], from: number, to: number): number[] {
-  const inner = rules
-    .map(({ at }) => at)
-    .filter((at) => at > from + 2 * SNAP && at < to - 2 * SNAP);
-  return [from, ...new Set(inner.sort((a, b) => a - b)), to];
 }
 
 /** For each position in the grid, the box of the cell that covers it. */
@@ -190,6 +101,7 @@ function fill(
   nested: PlacedTable[],
   shading: Box[],
   join: Join,
+  isDivided = false,
 ): Table | undefined {
   const xs = edgesOf(grid.vertical, grid.left, grid.right);
   const ys = edgesOf(grid.horizontal, grid.top, grid.bottom);
@@ -214,6 +126,17 @@ function fill(
   );
   if (linesIn.size < MIN_FILLED * distinct.length || isPartlyRuled(rows)) return undefined;
 
+  const undrawn = boxes.flatMap((row) => rulesBetweenValues([...new Set(row)], linesIn));
+  if (undrawn.length > 0 && !isDivided)
+    return fill(
+      { ...grid, horizontal: [...grid.horizontal, ...undrawn] },
+      words,
+      nested,
+      shading,
+      join,
+      true,
+    );
+
   const tablesIn = groupBy(nested, (table) => boxAt(centreOf(table)));
   const shades = shading.filter((shade) => area(shade) < area(grid) / 2);
   const cells = new Map(
@@ -228,6 +151,24 @@ function fill(
     }),
   );
   return { rows: boxes.map((row) => row.map((box) => cells.get(box))) };
+}
+
+/** Some tables draw a line only after each group of rows. This gives the lines between those rows. */
+function rulesBetweenValues(row: Box[], linesIn: Map<Box | undefined, Line[]>): Rule[] {
+  const cells = row.map((box) => ({ box, lines: linesIn.get(box) ?? [] }));
+  const values = cells.find(
+    ({ lines }) =>
+      lines.length > 1 &&
+      pairsOf(lines).every(([a, b]) => areAlikeValues(a.text, b.text) && !readsOn(a.text, b.text)),
+  );
+  return (values?.lines.slice(1) ?? []).flatMap(({ y, size }) => {
+    const divided = cells.filter(({ lines }) =>
+      pairsOf(lines).some(([a, b]) => Math.abs(b.y - y) < size / 4 && !readsOn(a.text, b.text)),
+    );
+    // Two telephone numbers beside one name are one cell.
+    if (divided.length < 2 || divided.length * 2 <= cells.length) return [];
+    return divided.map(({ box }) => ({ at: y - 0.85 * size, from: box.left, to: box.right }));
+  });
 }
 
 /** A cell and its text. */

@@ -21,11 +21,18 @@ export type Row = Segment[][];
 const PADDED = 1.12;
 
 export function rowsOf(lines: Line[], columns: Column[], dividers: Box[]): Row[] {
-  // The widest pitch may be that under the header, so the second widest is taken as that of rows.
+  // Rows are as far apart as two values in a column. Failing those, the second widest pitch is
+  // taken, as the widest may be that under the header.
   const pitches = pairsOf(lines)
     .map(([a, b]) => b.y - a.y)
     .sort((a, b) => b - a);
-  const rowPitch = pitches[pitches.length > 2 ? 1 : 0] ?? 0;
+  const betweenValues = pairsOf(lines).filter(([a, b]) =>
+    a.segments.some((one, at) => areAlikeValues(one.text, b.segments[at]?.text ?? '')),
+  );
+  const rowPitch = Math.min(
+    pitches[pitches.length > 2 ? 1 : 0] ?? 0,
+    minOf(betweenValues, ([a, b]) => b.y - a.y),
+  );
   const [left, right] = [columns[0]?.left ?? 0, columns.at(-1)?.right ?? 0];
   const isDivided = (above: Line, line: Line): boolean =>
     dividers.some(
@@ -109,7 +116,9 @@ function continuesRow(
   const isPartial = pairs.length < widths.length;
   const allReadOn = pairs.every(({ above, below }) => readsOn(above.text, below.text));
   const allFull = pairs.every(({ above, below, width }) => isFull(above, below, width));
-  const hasValue = pairs.some(({ above }) => isFigure(above.text));
+  const hasValue = pairs.some(
+    ({ above, below }) => isFigure(above.text) || (pairs.length > 1 && isFigure(below.text)),
+  );
   if (hasValue) return isTight && allReadOn;
   if (isTight) return isPartial || allReadOn || allFull || hasRowRules;
 

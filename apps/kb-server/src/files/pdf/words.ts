@@ -89,8 +89,9 @@ function withoutOverprint(glyphs: Glyph[]): Glyph[] {
   /** By their height in whole points, the glyphs so far and how far to the right the last begins. */
   const rows = new Map<number, { drawn: Glyph[]; right: number }>();
   return glyphs.filter((glyph) => {
-    const { text, from, size } = glyph;
-    const reach = Math.min(size / 10, MAX_SHADOW);
+    const { text, from, to } = glyph;
+    // A doubled letter lies a whole width away.
+    const reach = Math.min((Math.abs(to.x - from.x) + Math.abs(to.y - from.y)) / 3, MAX_SHADOW);
     const isSame = (other: Glyph): boolean =>
       other.text === text && Math.hypot(other.from.x - from.x, other.from.y - from.y) < reach;
     for (let y = Math.floor(from.y - reach); y <= from.y + reach; y++) {
