@@ -1,6 +1,12 @@
 import { OPS, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { deletedAreas, fieldFragments, isComment, parseAnnotations } from './annotations.ts';
-import { type Shape, trace } from './drawing.ts';
+import {
+  type Annotation,
+  deletedAreas,
+  fieldFragments,
+  isComment,
+  parseAnnotations,
+} from './annotations.ts';
+import { type Drawing, type Shape, trace } from './drawing.ts';
 import type { Font, Glyph } from './glyphs.ts';
 import { area, type Box, contains, type Page } from './page.ts';
 import type { Matrix } from './paths.ts';
@@ -20,6 +26,16 @@ export interface ReadPage extends Page {
   attachments?: string[];
 }
 
+/** A page as it looks when it is held one way up. */
+interface View {
+  toPage: Matrix;
+  bounds: Box;
+  drawing: Drawing;
+  annotations: Annotation[];
+  seen: Glyph[];
+  hasHiddenText: boolean;
+}
+
 /** In points. A thicker rectangle is shading, and not a line. */
 const MAX_RULE_WIDTH = 3.5;
 /** As a share of the page. A smaller picture is a logo or an icon. */
@@ -32,14 +48,10 @@ export async function readPage(
 ): Promise<ReadPage> {
   const { fnArray, argsArray } = await page.getOperatorList();
   const described = parseAnnotations(await page.getAnnotations());
-  // pdf.js may still be loading a font when it hands over the operators that use it.
-  const fonts = new Set(
-    argsArray.flatMap((args, at) => (fnArray[at] === OPS.setFont ? args[0] : [])),
-  );
-  for (const id of fonts) await new Promise((loaded) => page.commonObjs.get(id, loaded));
-  const font = (id: string): Font => (page.commonObjs.has(id) && page.commonObjs.get(id)) || {};
+  const fonts = await fontsOf(page, fnArray, argsArray);
+  const font = (id: string): Font => fonts.get(id) ?? {};
 
-  const look = (rotation: number) => {
+  const look = (rotation: number): View => {
     const { transform, width, height } = page.getViewport({ scale: 1, rotation });
     const toPage = transform as Matrix;
     const bounds: Box = { left: 0, top: 0, right: width, bottom: height };
@@ -76,6 +88,22 @@ export async function readPage(
     watermarks,
     attachments: annotations.flatMap(({ file }) => file?.filename ?? []),
   };
+}
+
+/** pdf.js may still be loading a font when it hands over the operators that use it. */
+async function fontsOf(
+  page: PDFPageProxy,
+  operators: number[],
+  operands: unknown[],
+): Promise<Map<string, Font>> {
+  const fonts = new Map<string, Font>();
+  for (const [index, operator] of operators.entries()) {
+    if (operator !== OPS.setFont) continue;
+    const [id] = operands[index] as [string];
+    if (!fonts.has(id))
+      fonts.set(id, await new Promise<Font>((loaded) => void page.commonObjs.get(id, loaded)));
+  }
+  return fonts;
 }
 
 function inkOf(glyphs: Glyph[]): number {

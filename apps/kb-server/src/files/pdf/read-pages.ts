@@ -45,7 +45,7 @@ export async function readPages(bytes: Uint8Array): Promise<ReadPages> {
       const page = await pdf.getPage(number).catch(() => undefined);
       pages.push(
         page
-          ? await readPage(page, (layer) => layers.isVisible(layer))
+          ? await readPage(page, (layer) => Boolean(layers.isVisible(layer)))
           : { height: 0, fragments: [], damaged: true },
       );
       page?.cleanup();

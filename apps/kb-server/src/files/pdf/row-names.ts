@@ -54,7 +54,8 @@ function headerLength(top: Row): number {
 const middleOf = (lines: Segment[]): number =>
   (minOf(lines, ({ y }) => y) + maxOf(lines, ({ y }) => y)) / 2;
 
-function isLevelWith([[name] = [], ...rest]: Row): boolean {
+function isLevelWith([first, ...rest]: Row): boolean {
+  const name = first?.[0];
   return rest.flat().some(({ y, size }) => Math.abs(y - (name?.y ?? NaN)) < size / 4);
 }
 

@@ -22,7 +22,7 @@ export interface Surroundings {
   /** Horizontal lines and the edges of shading, which part rows. */
   dividers: Box[];
   join: Join;
-  isHeading(line: Line): boolean;
+  isHeading: (line: Line) => boolean;
 }
 
 const overlaps = (a: Column, b: Column): boolean => a.left < b.right && b.left < a.right;
