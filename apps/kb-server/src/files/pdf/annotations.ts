@@ -4,7 +4,8 @@ import { median } from './collections.ts';
 import { type Box, type Fragment, middleOf } from './page.ts';
 import { type Matrix, place } from './paths.ts';
 
-const optional = <Type extends z.ZodType>(type: Type) => type.optional().catch(undefined);
+const optional = <Type extends z.ZodType>(type: Type): z.ZodCatch<z.ZodOptional<Type>> =>
+  type.optional().catch(undefined);
 
 /** What is used of pdf.js's description of an annotation. */
 const Annotation = z.object({

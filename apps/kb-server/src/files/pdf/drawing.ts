@@ -40,7 +40,7 @@ export interface Drawing {
   hiddenAnnotations: Set<string>;
 }
 
-export interface Canvas {
+interface Canvas {
   /** From the file's coordinates to the page's. */
   toPage: Matrix;
   bounds: Box;

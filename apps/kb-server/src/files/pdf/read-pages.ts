@@ -14,7 +14,7 @@ const Info = z.object({
 });
 const Attachments = z.record(z.string(), z.object({ filename: z.string() })).catch({});
 
-export interface ReadPages {
+interface ReadPages {
   pages: ReadPage[];
   author?: string;
   /** The names of the files attached to the document as a whole. */

@@ -12,7 +12,7 @@ const DRIFT = 6;
 const PAGE_NUMBER =
   /^[-–—\s]*(page\s*|第\s*)?(\d{1,4}|[ivx]{1,6})\s*页?[-–—,，\s]*((of|\/|共)\s*\d+\s*页?)?$/i;
 
-export interface Running {
+interface Running {
   /** Every header, footer and page number. */
   all: Set<Line>;
   /** The first of each that has words in it, which is worth reading once. */

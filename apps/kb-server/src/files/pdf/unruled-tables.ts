@@ -18,7 +18,7 @@ const SET_OFF = 1.6;
 const MARKER =
   /^([-–*o]|[(（[]?(\d{1,3}(\.\d{1,3})*|[a-z]|[ivx]+|[一二三四五六七八九十]+)[.)）\]、]?|第.{1,8}[条條章节節]|(Article|Section|Clause) [\d.]+|[QA问答][:：.])$/i;
 
-export interface Surroundings {
+interface Surroundings {
   /** Horizontal lines and the edges of shading, which part rows. */
   dividers: Box[];
   join: Join;
