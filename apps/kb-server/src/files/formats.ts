@@ -13,12 +13,28 @@ const BY_EXTENSION = {
   tsv: 'csv',
   pdf: 'pdf',
   docx: 'docx',
+  docm: 'docx',
+  dotx: 'docx',
+  dotm: 'docx',
+  doc: 'doc',
+  wps: 'doc',
+  rtf: 'rtf',
+  odt: 'odt',
+  ott: 'odt',
   xlsx: 'xlsx',
   xlsm: 'xlsx',
   xls: 'xlsx',
   ods: 'xlsx',
   et: 'xlsx',
   pptx: 'pptx',
+  pptm: 'pptx',
+  ppsx: 'pptx',
+  ppsm: 'pptx',
+  potx: 'pptx',
+  ppt: 'ppt',
+  pps: 'ppt',
+  dps: 'ppt',
+  odp: 'odp',
 } as const;
 
 export type Format = (typeof BY_EXTENSION)[keyof typeof BY_EXTENSION];
@@ -37,9 +53,9 @@ export function hasFrontMatter(format: Format): boolean {
 /** Why a file with this name is not read. */
 export function unsupported(fileName: string): string {
   const extension = extname(fileName).toLowerCase();
-  if (/^\.(doc|xls|ppt)$/.test(extension)) return `An old Office format. Save it as ${extension}x.`;
   return `${extension ? `A ${extension} file` : 'A file with no extension'} is not read. Save it as PDF, docx, xlsx, pptx, HTML, Markdown, CSV or text.`;
 }
 
 export const MAX_FILE_BYTES = 50 * 1024 * 1024;
 export const TOO_LARGE = 'It is larger than 50 MB. Split it into smaller files.';
+export const HAS_PASSWORD = 'It has a password. Save a copy that has none.';

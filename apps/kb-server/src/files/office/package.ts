@@ -1,17 +1,16 @@
-import { DOMParser, type Element, onErrorStopParsing } from '@xmldom/xmldom';
+import { DOMParser, type Element, type Node, onErrorStopParsing } from '@xmldom/xmldom';
 import JSZip from 'jszip';
 import { UnreadableError } from '../blocks.ts';
+import { HAS_PASSWORD } from '../formats.ts';
 
 const MAX_XML_BYTES = 200 * 1024 * 1024;
-/** Office keeps old formats and encrypted files in this container instead of a zip. */
+/** Office keeps an encrypted file in this container instead of a zip. */
 const COMPOUND_FILE = 'd0cf11e0';
 
-/** Opens the zip that a docx, xlsx or pptx file is. One that unpacks past the limit is refused. */
+/** Opens the zip that an Office or OpenDocument file is. One that unpacks past the limit is refused. */
 export async function openPackage(bytes: Uint8Array): Promise<JSZip> {
   if (Buffer.from(bytes.subarray(0, 4)).toString('hex') === COMPOUND_FILE) {
-    throw new UnreadableError(
-      'It has a password, or is in an old Office format. Save it in the current format, with no password.',
-    );
+    throw new UnreadableError(HAS_PASSWORD);
   }
   const zip = await JSZip.loadAsync(bytes);
   let total = 0;
@@ -42,12 +41,48 @@ export function all(parent: Element | undefined, name: string): Element[] {
 }
 
 export function children(parent: Element | undefined, name?: string): Element[] {
-  return Array.from(parent?.children ?? []).filter((node) => !name || node.localName === name);
+  // The parser's own `children` builds a live list at each use, which is many times slower.
+  const found: Element[] = [];
+  for (let node = parent?.firstChild; node; node = node.nextSibling) {
+    if (isElement(node) && (!name || node.localName === name)) found.push(node);
+  }
+  return found;
+}
+
+export function isElement(node: Node): node is Element {
+  return node.nodeType === node.ELEMENT_NODE;
+}
+
+/** An attribute by its name without the prefix, which each program is free to choose. */
+export function attribute(element: Element | undefined, name: string): string | undefined {
+  for (const one of element?.attributes ?? []) if (one.localName === name) return one.value;
+  return undefined;
+}
+
+export function numberOf(element: Element | undefined, name: string): number | undefined {
+  const number = Number.parseFloat(attribute(element, name) ?? '');
+  return Number.isFinite(number) ? number : undefined;
+}
+
+/** Whether an attribute says yes or no, in any of the ways that XML allows. */
+export function flagOf(element: Element | undefined, name: string): boolean | undefined {
+  const value = attribute(element, name);
+  return value === undefined ? undefined : !/^(0|false|off|f)$/.test(value);
+}
+
+/** Word keeps most of its settings as `<w:name w:val="…"/>`. */
+export function valueOf(parent: Element | undefined, ...names: string[]): string | undefined {
+  return attribute(child(parent, ...names), 'val');
 }
 
 /** The first child with the first name, then its first with the next, and so on. */
 export function child(parent: Element | undefined, ...names: string[]): Element | undefined {
   return names.reduce((node, name) => children(node, name)[0], parent);
+}
+
+/** The branches of an `AlternateContent` show one thing to newer and older programs. The first is read. */
+export function chosenOf(alternatives: Element): Element[] {
+  return children(children(alternatives)[0]);
 }
 
 export async function authorOf(zip: JSZip): Promise<string | undefined> {

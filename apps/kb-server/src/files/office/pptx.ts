@@ -1,112 +1,68 @@
-import { posix } from 'node:path';
 import type { Element } from '@xmldom/xmldom';
-import type JSZip from 'jszip';
-import { type Block, type Extracted, unwrap } from '../blocks.ts';
-import { tableBlocks } from '../table.ts';
-import { all, authorOf, child, children, openPackage, readPart } from './package.ts';
+import type { Extracted } from '../blocks.ts';
+import { EMUS_PER_POINT } from '../document/lengths.ts';
+import { extractSlides, type Slide } from '../document/slides.ts';
+import { MIXED, WHITE } from '../document/visibility.ts';
+import { colourOf, fillOf, type Palette, paletteOf } from './colours.ts';
+import { authorOf, child, children, flagOf, numberOf, openPackage } from './package.ts';
+import { shapesOf } from './pptx-shapes.ts';
+import { loadMainPart, loadPart, type PackagePart, relationId, targetOf } from './relations.ts';
 
-const FURNITURE = /^(sldNum|dt|ftr|hdr|sldImg)$/;
+/** The first of a theme's backgrounds, which is one plain colour. */
+const PLAIN_BACKGROUND = 1001;
 
 export async function readPptx(bytes: Uint8Array): Promise<Extracted> {
   const zip = await openPackage(bytes);
-  const slidePaths = await relationsOf(zip, 'ppt/presentation.xml');
-  const order = all(child(await readPart(zip, 'ppt/presentation.xml'), 'sldIdLst'), 'sldId');
-  const blocks: Block[] = [];
+  const main = await loadMainPart(zip, 'ppt/presentation.xml');
+  const shared = new Map<string, PackagePart>();
+  async function template(from: PackagePart, type: string): Promise<PackagePart> {
+    const path = targetOf(from, type) ?? '';
+    const part = shared.get(path) ?? (await loadPart(zip, path));
+    shared.set(path, part);
+    return part;
+  }
 
-  for (const [index, entry] of order.entries()) {
-    const path = slidePaths.get(entry.getAttribute('r:id')) ?? '';
-    const slide = await readPart(zip, path);
-    if (slide?.getAttribute('show') === '0') continue;
-    const shapes = all(slide, 'sp');
-    const title = shapes.find((shape) => /title/i.test(roleOf(shape)));
-    blocks.push(
-      { kind: 'place', text: `slide ${index + 1}` },
-      { kind: 'heading', level: 2, text: linesOf(title).join(' ') },
-      ...textBlocks(shapes.filter((shape) => shape !== title)),
-      ...all(slide, 'tbl').flatMap(readTable),
+  const slides: Slide[] = [];
+  for (const [index, entry] of children(child(main.root, 'sldIdLst')).entries()) {
+    const slide = await loadPart(zip, main.relations.get(relationId(entry))?.target ?? '');
+    if (!slide.root) throw new Error(`Slide ${index + 1} is missing`);
+    if (flagOf(slide.root, 'show') === false) continue;
+    const layout = await template(slide, 'slideLayout');
+    const master = await template(layout, 'slideMaster');
+    const layers = [slide.root, layout.root, master.root];
+    const roles = layers.map(
+      (root) => child(root, 'clrMapOvr', 'overrideClrMapping') ?? child(root, 'clrMap'),
     );
-    for (const related of (await relationsOf(zip, path)).values()) {
-      if (/\/charts\/chart/.test(related)) blocks.push(...readChart(await readPart(zip, related)));
-      if (/\/diagrams\/data/.test(related))
-        blocks.push(...textBlocks(all(await readPart(zip, related), 'pt')));
-      if (/\/notesSlides\//.test(related))
-        blocks.push(...textBlocks(all(await readPart(zip, related), 'sp')));
-    }
+    const palette = paletteOf((await template(master, 'theme')).root, roles.find(Boolean));
+
+    // A template's placeholders hold only prompts. Its other shapes show on each slide that uses it.
+    const hiddenFrom = layers.findIndex((root) => flagOf(root, 'showMasterSp') === false);
+    const backdrop = (hiddenFrom < 0 ? [layout, master] : [layout, master].slice(0, hiddenFrom))
+      .reverse()
+      .flatMap((part) => shapesOf({ part, palette, templates: [] }, { placeholders: false }));
+    const templates = [layout.root, master.root];
+    const notes = await loadPart(zip, targetOf(slide, 'notesSlide') ?? '');
+    slides.push({
+      number: index + 1,
+      background: backgroundOf(layers, palette),
+      template: backdrop,
+      shapes: shapesOf({ part: slide, palette, templates }, { placeholders: true }),
+      notes: shapesOf({ part: notes, palette, templates: [] }, { placeholders: true })
+        .filter(({ role }) => role !== 'footer')
+        .flatMap(({ parts }) => parts),
+    });
   }
-  return { blocks, author: await authorOf(zip) };
+
+  const side = (name: string): number =>
+    (numberOf(child(main.root, 'sldSz'), name) ?? Infinity) / EMUS_PER_POINT;
+  const page = { left: 0, top: 0, right: side('cx'), bottom: side('cy') };
+  return { ...extractSlides(slides, page), author: await authorOf(zip) };
 }
 
-/** The paths of the parts that a part refers to, by relationship id. */
-async function relationsOf(zip: JSZip, path: string): Promise<Map<string | null, string>> {
-  const { dir, base } = posix.parse(path);
-  const relations = children(await readPart(zip, `${dir}/_rels/${base}.rels`));
-  return new Map(
-    relations.map((relation) => [
-      relation.getAttribute('Id'),
-      posix.resolve('/', dir, relation.getAttribute('Target') ?? '').slice(1),
-    ]),
-  );
-}
-
-function roleOf(shape: Element): string {
-  return all(shape, 'ph')[0]?.getAttribute('type') ?? '';
-}
-
-function linesOf(parent: Element | undefined): string[] {
-  return all(parent, 'p')
-    .map((line) =>
-      unwrap(
-        children(line)
-          .filter(
-            (run) => !/^(sng|dbl)Strike$/.test(child(run, 'rPr')?.getAttribute('strike') ?? ''),
-          )
-          .map((run) => (run.localName === 'br' ? '\n' : (child(run, 't')?.textContent ?? '')))
-          .join(''),
-      ),
-    )
-    .filter(Boolean);
-}
-
-function textBlocks(shapes: Element[]): Block[] {
-  return shapes
-    .filter((shape) => !FURNITURE.test(roleOf(shape)))
-    .flatMap(linesOf)
-    .map((text) => ({ kind: 'paragraph', text }));
-}
-
-function readTable(table: Element): Block[] {
-  const rows: string[][] = [];
-  for (const line of children(table, 'tr')) {
-    const row: string[] = [];
-    for (const cell of children(line, 'tc')) {
-      const merged = cell.hasAttribute('hMerge')
-        ? row.at(-1)
-        : cell.hasAttribute('vMerge')
-          ? rows.at(-1)?.[row.length]
-          : undefined;
-      row.push(merged ?? linesOf(cell).join(' '));
-    }
-    rows.push(row);
-  }
-  return tableBlocks({ rows });
-}
-
-/** A chart keeps a copy of its figures, which read well as a table. */
-function readChart(chart: Element | undefined): Block[] {
-  const values = (parent: Element | undefined): string[] => {
-    const points: string[] = [];
-    for (const point of all(parent, 'pt'))
-      points[Number(point.getAttribute('idx'))] = point.textContent ?? '';
-    return Array.from(points);
-  };
-  const series = all(chart, 'ser');
-  const caption = linesOf(child(chart, 'chart', 'title')).join(' ');
-  const rows = [
-    ['', ...values(child(series[0], 'cat'))],
-    ...series.map((one) => [
-      all(child(one, 'tx'), 'v')[0]?.textContent ?? '',
-      ...values(child(one, 'val')),
-    ]),
-  ];
-  return [{ kind: 'paragraph', text: caption }, ...tableBlocks({ rows, headerRows: 1, caption })];
+function backgroundOf(layers: (Element | undefined)[], palette: Palette): string {
+  const background = layers.map((root) => child(root, 'cSld', 'bg')).find(Boolean);
+  if (!background) return palette.get('bg1') ?? WHITE;
+  const themed = child(background, 'bgRef');
+  if (numberOf(themed, 'idx') === PLAIN_BACKGROUND) return colourOf(themed, palette);
+  return fillOf(child(background, 'bgPr'), palette) ?? MIXED;
 }

@@ -1,0 +1,27 @@
+import type { Look } from './parts.ts';
+
+export const WHITE = 'ffffff';
+/** A picture, a pattern, or a colour that could not be worked out. Any text may show against it. */
+export const MIXED = 'mixed';
+
+/** In points. Text this small is a smudge on paper and on screen. */
+const MAX_UNREADABLE_SIZE = 2;
+/** Out of 255, in each of red, green and blue. Pale grey on white differs by more, and can be read. */
+const MAX_UNSEEN_DIFFERENCE = 10;
+
+/** Text that the file itself hides or withdraws. Plain text cannot show the line through a figure. */
+export function isWithdrawn({ hidden, struck }: Look): boolean {
+  return Boolean(hidden || struck);
+}
+
+/** Text that is drawn, but too small to read or in the colour of what lies behind it. */
+export function isIllegible(look: Look, behind: string): boolean {
+  if (look.size !== undefined && look.size <= MAX_UNREADABLE_SIZE) return true;
+  const [ink, paper] = [look.colour, look.background ?? behind].map(channelsOf);
+  if (!ink || !paper) return false;
+  return ink.every((value, at) => Math.abs(value - (paper[at] ?? 0)) <= MAX_UNSEEN_DIFFERENCE);
+}
+
+function channelsOf(colour: string | undefined): number[] | undefined {
+  return colour && /^[\da-f]{6}$/i.test(colour) ? [...Buffer.from(colour, 'hex')] : undefined;
+}

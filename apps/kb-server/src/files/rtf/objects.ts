@@ -1,0 +1,91 @@
+import { DOMImplementation, type Element } from '@xmldom/xmldom';
+import { TWIPS_PER_POINT } from '../document/lengths.ts';
+import { type Look, type Part, pictureRun, plainParagraph, type Run } from '../document/parts.ts';
+import { tickBox } from '../document/symbols.ts';
+import { MIXED } from '../document/visibility.ts';
+import { equationText } from '../office/equation.ts';
+import type { Definitions } from './definitions.ts';
+import { findGroup, type Group, groupsOf, isGroup, nameOf, settingOf } from './groups.ts';
+
+const [CHECK_BOX, LIST] = [1, 2];
+/** The result of a form field that nobody has changed, so that its default holds. */
+const UNCHANGED = 25;
+
+export function formValue(field: Group, { plainText }: Definitions): string | undefined {
+  const form = groupsOf(field).find((group) => settingOf(group, 'fftype') !== undefined) ?? field;
+  const result = settingOf(form, 'ffres') ?? UNCHANGED;
+  const chosen = result === UNCHANGED ? (settingOf(form, 'ffdefres') ?? 0) : result;
+  const type = settingOf(form, 'fftype');
+  if (type === CHECK_BOX) return tickBox(chosen === 1);
+  return type === LIST ? plainText(groupsOf(form, 'ffl')[chosen]) : undefined;
+}
+
+export function pictureOf(picture: Group | undefined, look: Look): Run {
+  const side = (goal: string, scale: string): number =>
+    ((settingOf(picture, goal) ?? 0) / TWIPS_PER_POINT) *
+    ((settingOf(picture, scale) ?? 100) / 100);
+  return pictureRun(look, side('picwgoal', 'picscalex'), side('pichgoal', 'picscaley'));
+}
+
+/** A shape, or a group of them. Its properties are pairs of a name and a value. */
+export function shapeRuns(
+  shape: Group,
+  look: Look,
+  definitions: Definitions,
+  readText: (box: Group) => Part[],
+): Run[] {
+  const body = groupsOf(shape, 'shpinst')[0] ?? shape;
+  const properties = propertiesOf(body, definitions);
+  if (definitions.plainText(properties.get('fHidden')) === '1') return [];
+  const picture = findGroup(properties.get('pib') ?? [], 'pict');
+  const parts = groupsOf(body, 'shptxt').flatMap(readText);
+  const wordArt = plainParagraph(definitions.plainText(properties.get('gtextUNICODE')));
+  const height =
+    ((settingOf(body, 'shpbottom') ?? 0) - (settingOf(body, 'shptop') ?? 0)) / TWIPS_PER_POINT;
+  return [
+    {
+      text: '',
+      look,
+      anchored: [
+        { kind: 'frame', parts: [...parts, wordArt], background: shapeColour(shape, definitions) },
+      ],
+      backdropHeight: settingOf(body, 'shpfblwtxt') ? height : 0,
+    },
+    ...(picture ? [pictureOf(picture, look)] : []),
+    ...groupsOf(body)
+      .filter((inner) => /^shp(grp)?$/.test(nameOf(inner)))
+      .flatMap((inner) => shapeRuns(inner, look, definitions, readText)),
+  ];
+}
+
+export function shapeColour(shape: Group, definitions: Definitions): string {
+  const properties = propertiesOf(findGroup(shape, 'shpinst') ?? shape, definitions);
+  const get = (name: string): string => definitions.plainText(properties.get(name));
+  if (!get('fillColor') || get('fFilled') === '0' || Number(get('fillType'))) return MIXED;
+  const value = Number(get('fillColor'));
+  return Buffer.from([value, value >> 8, value >> 16]).toString('hex');
+}
+
+function propertiesOf(body: Group, { plainText }: Definitions): Map<string, Group | undefined> {
+  return new Map(
+    groupsOf(body, 'sp').map((pair) => [
+      plainText(groupsOf(pair, 'sn')[0]),
+      groupsOf(pair, 'sv')[0],
+    ]),
+  );
+}
+
+/** An equation has the same tree as in a docx file, with an "m" before each name. */
+export function mathText(math: Group, textOf: (group: Group) => string): string {
+  const owner = new DOMImplementation().createDocument(null, '');
+  function convert(group: Group): Element {
+    const isRun = settingOf(group, 'mr') !== undefined;
+    const name = isRun ? 'r' : (/^m(.+)/.exec(nameOf(group))?.[1] ?? 'e');
+    const element = owner.createElement(name === 'mathPict' ? 'pictPr' : name);
+    if (isRun) element.appendChild(owner.createElement('t')).textContent = textOf(group);
+    else if (/^(chr|\w+Chr)$/.test(name)) element.setAttribute('val', textOf(group));
+    else for (const inner of group.filter(isGroup)) element.appendChild(convert(inner));
+    return element;
+  }
+  return equationText(convert(math), () => true);
+}
