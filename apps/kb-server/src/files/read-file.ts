@@ -13,6 +13,7 @@ import { readMarkdown } from './markdown.ts';
 import { refuseMisplacedReaders } from './misplaced-readers.ts';
 import { clean, layOut } from './passages.ts';
 import { wordsOfPath } from './path-words.ts';
+import { realFormat } from './real-format.ts';
 import { readText } from './text.ts';
 
 export interface File {
@@ -92,12 +93,21 @@ const BINARY_READERS = {
   pdf: async () => (await import('./pdf/pdf.ts')).readPdf,
   docx: async () => (await import('./office/docx.ts')).readDocx,
   xlsx: async () => (await import('./sheets/spreadsheet.ts')).readSpreadsheet,
+  doc: async () => (await import('./binary-office/doc.ts')).readDoc,
+  ppt: async () => (await import('./binary-office/ppt.ts')).readPpt,
+  odt: async () => (await import('./opendocument/odt.ts')).readOdt,
+  odp: async () => (await import('./opendocument/odp.ts')).readOdp,
+  rtf: async () => (await import('./rtf/rtf.ts')).readRtf,
   pptx: async () => (await import('./office/pptx.ts')).readPptx,
 };
 const TEXT_READERS = { markdown: readMarkdown, html: readHtml, text: readText, csv: readCsv };
 
-async function extract({ format, body }: File): Promise<Extracted & { matter?: FrontMatter }> {
+async function extract({
+  format: named,
+  body,
+}: File): Promise<Extracted & { matter?: FrontMatter }> {
   if (body.length === 0) throw new UnreadableError('It is empty.');
+  const format = await realFormat(named, body);
   if (format in BINARY_READERS) {
     const read = await BINARY_READERS[format as keyof typeof BINARY_READERS]();
     const extracted = await read(typeof body === 'string' ? Buffer.from(body) : body);
