@@ -3,27 +3,10 @@ import { join } from 'node:path';
 import { requireOrSkip } from '@kb/testkit';
 import { findQuote } from '@kb/text';
 import ExcelJS from 'exceljs';
-import JSZip from 'jszip';
 import { PDFDocument } from 'pdf-lib';
 import { describe, expect, it } from 'vitest';
-import { formatOf } from './formats.ts';
 import { createParser } from './parser.ts';
-import { type ReadFile, readFile } from './read-file.ts';
-
-const read = (path: string, body: string | Uint8Array) =>
-  readFile({ path, format: formatOf(path)!, body });
-const sectionOf = ({ passages }: ReadFile, words: string) =>
-  passages.find(({ text }) => text.includes(words))?.section;
-
-function zipOf(files: Record<string, string | Uint8Array>) {
-  const zip = new JSZip();
-  for (const [path, content] of Object.entries(files)) zip.file(path, content);
-  return zip.generateAsync({
-    type: 'uint8array',
-    compression: 'DEFLATE',
-    compressionOptions: { level: 1 },
-  });
-}
+import { read, sectionOf, zipOf } from './sample-files.ts';
 
 function gbk(text: string) {
   const decoder = new TextDecoder('gbk');
@@ -186,50 +169,6 @@ describe('a long table with a caption and blank cells', () => {
 });
 
 describe('Office files', () => {
-  it("writes out Word's automatic numbering, and cites the clause", async () => {
-    const part = (name: string, xml: string) =>
-      `<w:${name} xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">${xml}</w:${name}>`;
-    const paragraph = (properties: string, text: string, run = '') =>
-      `<w:p><w:pPr>${properties}</w:pPr><w:r><w:rPr>${run}</w:rPr><w:t>${text}</w:t></w:r></w:p>`;
-    const level = (at: number, format: string, text: string) =>
-      `<w:lvl w:ilvl="${at}"><w:start w:val="1"/><w:numFmt w:val="${format}"/><w:lvlText w:val="${text}"/></w:lvl>`;
-    const clause = (text: string) => paragraph('<w:pStyle w:val="a1"/>', text);
-    const item = (text: string) =>
-      paragraph('<w:numPr><w:ilvl w:val="1"/><w:numId w:val="1"/></w:numPr>', text);
-    const body = [
-      paragraph('', '休假', '<w:b/>'),
-      clause('总则。'),
-      item('甲。'),
-      clause('范围。'),
-      clause('年假十天。'),
-      item('乙。'),
-      paragraph('', '隐藏', '<w:vanish/>'),
-      paragraph('', '作废。', '<w:strike/>'),
-      paragraph('', '作废。', '<w:dstrike/>'),
-    ];
-    const file = await read(
-      'a.docx',
-      await zipOf({
-        'word/document.xml': part(
-          'document',
-          `<w:body>${body.join('')}${clause('其他。').repeat(8)}</w:body>`,
-        ),
-        'word/styles.xml': part(
-          'styles',
-          '<w:style w:type="paragraph" w:styleId="a1"><w:name w:val="条文"/><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>',
-        ),
-        'word/numbering.xml': part(
-          'numbering',
-          `<w:abstractNum w:abstractNumId="0">${level(0, 'chineseCountingThousand', '第%1条')}${level(1, 'lowerRoman', '(%2)')}</w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>`,
-        ),
-      }),
-    );
-    expect(file.title).toBe('休假');
-    expect(file.text).toContain('第三条 年假十天。\n\n(i) 乙。\n\n第四条');
-    expect(file.text).toContain('第十一条 其他。');
-    expect(sectionOf(file, '乙')).toBe('第三条');
-  });
-
   it('reads cells as the spreadsheet shows them, and nothing hidden or struck out', async () => {
     const book = new ExcelJS.Workbook();
     const sheet = book.addWorksheet('Rates');
@@ -247,25 +186,6 @@ describe('Office files', () => {
     expect(text).toMatch(
       /- Code: 007; Rate: 15%; From: 2026-03-05; Total: 1,234.50\n- Code: New; Rate: 1; Total: 3$/,
     );
-  });
-
-  it('numbers slides in the order shown, and leaves out what is struck out', async () => {
-    const struck = '<r><rPr strike="sngStrike"/><t> in 2025</t></r>';
-    const slide = (text: string) =>
-      `<sld><sp><p><r><rPr strike="noStrike"/><t>${text}</t></r>${struck}</p></sp></sld>`;
-    const file = await read(
-      'a.pptx',
-      await zipOf({
-        'ppt/presentation.xml':
-          '<presentation xmlns:r="r"><sldIdLst><sldId r:id="b"/><sldId r:id="a"/></sldIdLst></presentation>',
-        'ppt/_rels/presentation.xml.rels':
-          '<r><l Id="a" Target="slides/slide1.xml"/><l Id="b" Target="/ppt/slides/slide2.xml"/></r>',
-        'ppt/slides/slide1.xml': slide('Moved to the end'),
-        'ppt/slides/slide2.xml': slide('Welcome'),
-      }),
-    );
-    expect([file.title, sectionOf(file, 'Moved')]).toEqual(['a', 'slide 2']);
-    expect(file.text).toBe('Welcome\n\nMoved to the end');
   });
 });
 

@@ -3,6 +3,7 @@ import { type Look, type Part, pictureRun, plainParagraph, type Run } from '../d
 import { tickBox } from '../document/symbols.ts';
 import type { RowLayout } from '../document/table-nesting.ts';
 import { MIXED } from '../document/visibility.ts';
+import { CHECK_BOX, LIST, UNCHANGED } from '../document/word.ts';
 import { slice } from './compound-file.ts';
 import { type DocFile, rangesOf } from './doc-file.ts';
 import { numberOf, type Properties, shadingOf, SPRM } from './doc-properties.ts';
@@ -20,9 +21,6 @@ import {
 /** Reads the text from one position to another. */
 export type ReadRange = (start: number, end: number) => Part[];
 
-const [CHECK_BOX, LIST] = [1, 2];
-/** The result of a form field that nobody has changed, so that its default holds. */
-const UNCHANGED = 25;
 const BEHIND_TEXT = 0x4000;
 /** The style of a table that has none. */
 const NORMAL_TABLE = 11;

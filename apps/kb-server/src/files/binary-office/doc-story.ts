@@ -3,6 +3,7 @@ import { nextLabel } from '../document/lists.ts';
 import { EMBEDDED_OBJECT, type Look, type Part, type Run } from '../document/parts.ts';
 import { drawnText } from '../document/symbols.ts';
 import { createTableNesting } from '../document/table-nesting.ts';
+import { headingLevel } from '../document/word.ts';
 import { type DocFile, type Range, rangeAt, rangesOf } from './doc-file.ts';
 import { readDocLists } from './doc-lists.ts';
 import {
@@ -33,8 +34,6 @@ const DRAWN = new Map([
   [COLUMN_BREAK, '\n'],
   [FIXED_HYPHEN, '-'],
 ]);
-/** The outline level of ordinary text. */
-const BODY_TEXT = 9;
 
 /** Gives a reader of one flow of text: the body, a header, a note or a text box. */
 export function createStoryReader(file: DocFile, drawings: Drawings): ReadRange {
@@ -55,8 +54,12 @@ export function createStoryReader(file: DocFile, drawings: Drawings): ReadRange 
     if (!piece) throw new Error('It is cut short');
     const offset = piece.offset + (position - piece.start) * piece.bytesPerCharacter;
     const range = rangeAt(ranges, offset);
-    // Text whose formatting is lost may be hidden text.
-    if (!range || range.start > offset) throw new Error('The formatting of some text is missing');
+    if (!range || range.start > offset) {
+      // Text whose formatting is lost may be hidden text. A paragraph's end has nothing to hide.
+      if (text[position] !== PARAGRAPH_END)
+        throw new Error('The formatting of some text is missing');
+      return { list: Buffer.alloc(0), changes: piece.changes, until: position + 1 };
+    }
     const until = position + Math.ceil((range.end - offset) / piece.bytesPerCharacter);
     return { list: range.data, changes: piece.changes, until: Math.min(until, piece.end) };
   }
@@ -85,11 +88,10 @@ export function createStoryReader(file: DocFile, drawings: Drawings): ReadRange 
         // A paragraph that is hidden or deleted as a whole takes no number.
         const isGone = runsOn && runs.every(({ look }) => look.hidden);
         const numbering = isGone ? undefined : lists[(get(SPRM.list) ?? 0) - 1];
-        const outline = get(SPRM.outline) ?? BODY_TEXT;
         const shading =
           properties.get(SPRM.paragraphShading) ?? properties.get(SPRM.oldParagraphShading);
         const label = numbering && nextLabel(numbering, get(SPRM.listDepth) ?? 0);
-        const level = style.level ?? (outline < BODY_TEXT ? outline + 1 : undefined);
+        const level = style.level ?? headingLevel('', get(SPRM.outline));
         tables.add(
           { kind: 'paragraph', runs, runsOn, label, level, background: shadingOf(shading) },
           depth,

@@ -1,5 +1,6 @@
 import { type Look, overlay } from '../document/parts.ts';
 import { MIXED } from '../document/visibility.ts';
+import { MIN_RAISE } from '../document/word.ts';
 import { slice } from './compound-file.ts';
 import type { DocFile } from './doc-file.ts';
 import {
@@ -32,8 +33,6 @@ const [LAST_HEADING, TITLE] = [9, 62];
 /** Besides on and off, a switch can say "as the style has it", or "the opposite". */
 const [AS_STYLE, AGAINST_STYLE] = [0x80, 0x81];
 const FONT_NAME_AT = 40;
-/** In half points. Text that is moved by less is only being lined up with its neighbours. */
-const MIN_RAISE = 6;
 
 export function readDocStyles(file: DocFile): DocStyles {
   const fonts = fontNames(file.table('fonts'));
@@ -100,11 +99,10 @@ export function readDocStyles(file: DocFile): DocStyles {
       colour: hasColour
         ? (colourOf(properties.get(SPRM.colour)) ?? oldColour(get(SPRM.oldColour)) ?? MIXED)
         : undefined,
-      background:
-        oldColour(get(SPRM.highlight)) ??
-        shadingOf(
-          properties.get(SPRM.characterShading) ?? properties.get(SPRM.oldCharacterShading),
-        ),
+      highlight: oldColour(get(SPRM.highlight)),
+      background: shadingOf(
+        properties.get(SPRM.characterShading) ?? properties.get(SPRM.oldCharacterShading),
+      ),
     });
   }
 

@@ -17,6 +17,8 @@ export interface Look {
   font?: string;
   colour?: string;
   background?: string;
+  /** Word's marker pen, which lies over any background. */
+  highlight?: string;
 }
 
 /** A stretch of text with one look. What it carries is seen only if the run is. */

@@ -1,6 +1,7 @@
 import type { Look } from './parts.ts';
 
 export const WHITE = 'ffffff';
+const BLACK = '000000';
 /** A picture, a pattern, or a colour that could not be worked out. Any text may show against it. */
 export const MIXED = 'mixed';
 
@@ -17,7 +18,10 @@ export function isWithdrawn({ hidden, struck }: Look): boolean {
 /** Text that is drawn, but too small to read or in the colour of what lies behind it. */
 export function isIllegible(look: Look, behind: string): boolean {
   if (look.size !== undefined && look.size <= MAX_UNREADABLE_SIZE) return true;
-  const [ink, paper] = [look.colour, look.background ?? behind].map(channelsOf);
+  // Word turns text of the automatic colour white on dark shading, but not under a black marker,
+  // which is how people black words out.
+  const ink = channelsOf(look.colour) ?? (look.highlight ? channelsOf(BLACK) : undefined);
+  const paper = channelsOf(look.highlight || (look.background ?? behind));
   if (!ink || !paper) return false;
   return ink.every((value, at) => Math.abs(value - (paper[at] ?? 0)) <= MAX_UNSEEN_DIFFERENCE);
 }

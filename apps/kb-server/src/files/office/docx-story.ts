@@ -9,6 +9,7 @@ import {
 } from '../document/parts.ts';
 import { drawnText, tickBox } from '../document/symbols.ts';
 import { isIllegible, isWithdrawn, MIXED } from '../document/visibility.ts';
+import { headingLevel } from '../document/word.ts';
 import { objectRuns } from './docx-objects.ts';
 import { isOn, shadingOf, type Styles } from './docx-styles.ts';
 import { readTable } from './docx-tables.ts';
@@ -28,8 +29,6 @@ const WRAPPER = /^(sdtContent|ins|moveTo|smartTag|customXml|dir|bdo|rubyBase)$/;
 const CHARACTERS = new Map(
   Object.entries({ tab: ' ', ptab: ' ', br: '\n', cr: '\n', noBreakHyphen: '-' }),
 );
-/** The outline level of ordinary text. */
-const BODY_TEXT = 9;
 
 /** Reads one flow of text, which Word calls a story: the body, a header, a note or a text box. */
 export function readStory(story: Element | undefined, context: StoryContext): Part[] {
@@ -68,14 +67,13 @@ export function readStory(story: Element | undefined, context: StoryContext): Pa
     const isGone = runsOn && runs.every(({ look }) => look.hidden);
 
     const listId = isGone ? undefined : inherited('pPr', 'numPr', 'numId');
-    const named = /^(?:title|heading (\d))$/i.exec(inherited('name') ?? '');
-    const outline = Number(inherited('pPr', 'outlineLvl') ?? BODY_TEXT);
+    const outline = inherited('pPr', 'outlineLvl');
     return {
       kind: 'paragraph',
       runs,
       runsOn,
       label: listId && context.nextLabel(listId, Number(inherited('pPr', 'numPr', 'ilvl') ?? 0)),
-      level: named ? Number(named[1] ?? 1) : outline < BODY_TEXT ? outline + 1 : undefined,
+      level: headingLevel(inherited('name'), outline ? Number(outline) : undefined),
       background: lineage.map((node) => shadingOf(child(node, 'pPr'))).find(Boolean),
     };
   }

@@ -1,6 +1,7 @@
 import type { Element } from '@xmldom/xmldom';
 import { type Look, overlay } from '../document/parts.ts';
 import { MIXED } from '../document/visibility.ts';
+import { MIN_RAISE } from '../document/word.ts';
 import { hexColour } from './colours.ts';
 import { attribute, child, children, flagOf, numberOf, valueOf } from './package.ts';
 
@@ -79,7 +80,7 @@ function ownLook(properties: Element | undefined): Look {
   const align = valueOf(properties, 'vertAlign');
   const halfPoints = numberOf(child(properties, 'sz'), 'val');
   const colour = valueOf(properties, 'color');
-  const highlight = valueOf(properties, 'highlight') ?? 'none';
+  const highlight = valueOf(properties, 'highlight');
   const hasEffect = ['textOutline', 'textFill'].some((name) =>
     child(properties, name, 'solidFill'),
   );
@@ -92,12 +93,10 @@ function ownLook(properties: Element | undefined): Look {
     size: halfPoints ? halfPoints / 2 : undefined,
     font: attribute(child(properties, 'rFonts'), 'ascii'),
     colour: hasEffect ? MIXED : colour && hexColour(colour),
-    background: highlight === 'none' ? shadingOf(properties) : hexColour(highlight),
+    background: shadingOf(properties),
+    highlight: highlight === 'none' ? '' : highlight && hexColour(highlight),
   };
 }
-
-/** In half points. Text that is moved by less is only being lined up with its neighbours. */
-const MIN_RAISE = 6;
 
 function raisedBy(properties: Element): number | undefined {
   return (numberOf(child(properties, 'position'), 'val') ?? 0) >= MIN_RAISE ? 1 : undefined;

@@ -37,10 +37,12 @@ export async function readOdp(bytes: Uint8Array): Promise<Extracted> {
       'drawing-page',
       attribute(masterOf(page), 'style-name'),
     );
-    const decoration = children(masterOf(page)).filter((node) => !attribute(node, 'class'));
-    const footer =
-      setting('display-footer') === 'true' &&
-      footers.get(attribute(page, 'use-footer-name'))?.textContent;
+    const hasFooter = setting('display-footer') === 'true';
+    const decoration = children(masterOf(page)).filter((node) => {
+      const kind = attribute(node, 'class');
+      return !kind || (kind === 'footer' && hasFooter);
+    });
+    const footer = hasFooter && footers.get(attribute(page, 'use-footer-name'))?.textContent;
     return [
       {
         number: index + 1,

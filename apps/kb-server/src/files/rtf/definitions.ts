@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite';
 import { type Look, overlay } from '../document/parts.ts';
 import { MIXED } from '../document/visibility.ts';
+import { headingLevel, MIN_RAISE } from '../document/word.ts';
 import { type Control, type Group, groupsOf, isControl, settingOf } from './groups.ts';
 
 export interface Style {
@@ -100,8 +101,7 @@ export function readDefinitions(document: Group): Definitions {
       base.look,
       ...entry.filter(isControl).map((control) => lookOf(control, () => undefined)),
     );
-    const named = /^(?:title|heading (\d));/i.exec(plainText(entry));
-    return { look: { hidden, struck }, level: named ? Number(named[1] ?? 1) : undefined };
+    return { look: { hidden, struck }, level: headingLevel(plainText(entry).replace(/;$/, '')) };
   }
   const styles = new Map([...entries].map(([index, entry]) => [index, styleOf(entry, 0)]));
 
@@ -117,9 +117,6 @@ export function readDefinitions(document: Group): Definitions {
 export function unicodeOf({ value = 0 }: Control): string {
   return String.fromCharCode(value);
 }
-
-/** In half points. Text that is moved by less is only being lined up with its neighbours. */
-const MIN_RAISE = 6;
 
 /** What a control word does to the look of text, if anything. */
 export function lookOf({ word, value }: Control, colour: Definitions['colour']): Look | undefined {
@@ -145,6 +142,7 @@ export function lookOf({ word, value }: Control, colour: Definitions['colour']):
     case 'cf':
       return { colour: colour(value ?? 0) ?? MIXED };
     case 'highlight':
+      return { highlight: (value && colour(value)) || '' };
     case 'cb':
     case 'chcbpat':
       return { background: value ? colour(value) : undefined };

@@ -3,13 +3,10 @@ import { TWIPS_PER_POINT } from '../document/lengths.ts';
 import { type Look, type Part, pictureRun, plainParagraph, type Run } from '../document/parts.ts';
 import { tickBox } from '../document/symbols.ts';
 import { MIXED } from '../document/visibility.ts';
+import { CHECK_BOX, LIST, UNCHANGED } from '../document/word.ts';
 import { equationText } from '../office/equation.ts';
 import type { Definitions } from './definitions.ts';
 import { findGroup, type Group, groupsOf, isGroup, nameOf, settingOf } from './groups.ts';
-
-const [CHECK_BOX, LIST] = [1, 2];
-/** The result of a form field that nobody has changed, so that its default holds. */
-const UNCHANGED = 25;
 
 export function formValue(field: Group, { plainText }: Definitions): string | undefined {
   const form = groupsOf(field).find((group) => settingOf(group, 'fftype') !== undefined) ?? field;

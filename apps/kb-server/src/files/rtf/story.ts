@@ -4,6 +4,7 @@ import { EMBEDDED_OBJECT, type Look, overlay, type Part, type Run } from '../doc
 import { bulletLabel } from '../document/symbols.ts';
 import { createTableNesting } from '../document/table-nesting.ts';
 import { MIXED } from '../document/visibility.ts';
+import { headingLevel } from '../document/word.ts';
 import { type Definitions, lookOf, unicodeOf } from './definitions.ts';
 import { type Control, findGroup, type Group, isGroup, isStarred, nameOf } from './groups.ts';
 import { formValue, mathText, pictureOf, shapeRuns } from './objects.ts';
@@ -56,8 +57,6 @@ const CHARACTERS = new Map(
 /** Groups that draw nothing, though they have no star: tables, comments, index entries and stand-ins. */
 const UNDRAWN =
   /^(fonttbl|colortbl|stylesheet|info|filetbl|revtbl|list(override)?table|annotation|atn\w+|atrf\w+|xe|tcn?|txe|rxe|pn|pntxt[ab]|nonshppict|nonesttables|a?ftn(sep|sepc|cn)|template|bkmk\w+)$/;
-/** The outline level of ordinary text. */
-const BODY_TEXT = 9;
 
 /** Reads one flow of text: the body, a header, a note or a text box. */
 export function readStory(story: Group, context: RtfContext, start = START): Part[] {
@@ -80,8 +79,8 @@ export function readStory(story: Group, context: RtfContext, start = START): Par
   }
 
   function endParagraph(state: State, depth = state.paragraph.depth): void {
-    const { style, outline = BODY_TEXT, background } = state.paragraph;
-    const level = context.style(style)?.level ?? (outline < BODY_TEXT ? outline + 1 : undefined);
+    const { style, outline, background } = state.paragraph;
+    const level = context.style(style)?.level ?? headingLevel('', outline);
     tables.add(
       { kind: 'paragraph', runs, label, level, background, runsOn: lookIn(state).hidden },
       depth,

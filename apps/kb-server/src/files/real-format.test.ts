@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest';
+import { compoundFile, u32 } from './binary-office/sample-bytes.ts';
+import { read, zipOf } from './sample-files.ts';
+
+const docx = () =>
+  zipOf({
+    '[Content_Types].xml':
+      '<Types><Override PartName="/word/document.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>',
+    'word/document.xml': '<document><body><p><r><t>Ten days.</t></r></p></body></document>',
+  });
+const rtf = () => Buffer.from(String.raw`{\rtf1 Ten {\v secret }days.}`);
+
+it.each([
+  ['a.doc', docx],
+  ['a.wps', docx],
+  ['a.pptx', docx],
+  ['a.docm', docx],
+  ['a.dotx', docx],
+  ['a.doc', rtf],
+  ['a.docx', rtf],
+  ['a.txt', rtf],
+  ['a.doc', () => Buffer.from('\ufeff<html><p>Ten days.<!-- secret --></html>')],
+])('reads %s by what it holds (%#)', async (path, body) => {
+  expect((await read(path, await body())).text).toBe('Ten days.');
+});
+
+it.each(['a.docx', 'a.pptx', 'a.doc'])('says that %s has a password', async (path) => {
+  await expect(read(path, compoundFile({ EncryptedPackage: u32(1) }))).rejects.toThrow(
+    'has a password',
+  );
+});
