@@ -3,6 +3,7 @@ import { nextLabel } from '../document/lists.ts';
 import { EMBEDDED_OBJECT, type Look, type Part, type Run } from '../document/parts.ts';
 import { drawnText } from '../document/symbols.ts';
 import { createTableNesting } from '../document/table-nesting.ts';
+import { isWithdrawn } from '../document/visibility.ts';
 import { headingLevel } from '../document/word.ts';
 import { type DocFile, type Range, rangeAt, rangesOf } from './doc-file.ts';
 import { readDocLists } from './doc-lists.ts';
@@ -82,7 +83,8 @@ export function createStoryReader(file: DocFile, drawings: Drawings): ReadRange 
       const depth = get(SPRM.tableDepth) ?? get(SPRM.inTable) ?? 0;
 
       if (get(SPRM.endsRow) || get(SPRM.endsInnerRow)) {
-        tables.endRow(depth, rowLayout(properties));
+        const isHidden = isWithdrawn(styles.style(get(SPRM.tableStyle)).look);
+        tables.endRow(depth, { ...rowLayout(properties), isHidden });
       } else {
         const { runs, runsOn } = readRuns(from, last + 1, style, fields);
         // A paragraph that is hidden or deleted as a whole takes no number.

@@ -27,7 +27,8 @@ export interface DocStyles {
 }
 
 const NO_STYLE: DocStyle = { paragraph: new Map(), look: {} };
-const [PARAGRAPH_STYLE, CHARACTER_STYLE] = [1, 2];
+/** How many lists come before that of the characters, in a paragraph, a character and a table style. */
+const LISTS_BEFORE: Record<number, number> = { 1: 1, 2: 0, 3: 2 };
 /** Built-in styles have fixed numbers, in any language. Those from 1 to 9 are the headings. */
 const [LAST_HEADING, TITLE] = [9, 62];
 /** Besides on and off, a switch can say "as the style has it", or "the opposite". */
@@ -53,7 +54,8 @@ export function readDocStyles(file: DocFile): DocStyles {
     // This ends a chain of styles that loops.
     styles.set(index, NO_STYLE);
     const [builtIn, kind] = [entry.readUInt16LE() & 0xfff, entry.readUInt16LE(2) & 0xf];
-    if (kind !== PARAGRAPH_STYLE && kind !== CHARACTER_STYLE) return NO_STYLE;
+    const before = LISTS_BEFORE[kind];
+    if (before === undefined) return NO_STYLE;
     const base = style(entry.readUInt16LE(2) >> 4);
 
     // After the name come its lists of properties, each with its length, and each at an even offset.
@@ -65,8 +67,7 @@ export function readDocStyles(file: DocFile): DocStyles {
       at += 2 + length + (length % 2);
     }
     const empty = Buffer.alloc(0);
-    const [paragraph = empty, character = empty] =
-      kind === PARAGRAPH_STYLE ? lists : [empty, ...lists];
+    const [paragraph = empty, character = empty] = [lists[before - 1], lists[before]];
     const read = {
       paragraph: new Map([...base.paragraph, ...propertiesOf(paragraph.subarray(2))]),
       look: applied(propertiesOf(character), base.look),

@@ -17,6 +17,7 @@ const STYLES = [
   style(0xffe, 1, 0, u16(2), on(VANISH)),
   style(0xffe, 1, 2),
   style(0xffe, 2, 0xfff, on(STRIKE)),
+  style(0xffe, 3, 0xfff, u8(), u16(5), on(VANISH)),
 ];
 
 /** A Word 97 file of the body, footnotes, headers and comments given. `tables` go by their number in its index. */
@@ -88,6 +89,12 @@ it.each<[string, Stretch]>([
     doc([[['Before.\u0005\r'], unseen, ['After.\r']], [], [], [['secret\r']]]),
   );
   expect(file.text).toBe('Before.\n\nAfter.');
+});
+
+it('leaves out a table that its style hides', async () => {
+  const rowEnd: Stretch = ['\u0007', [], [u16(0), on(IN_TABLE), on(ENDS_ROW), u16(0x563a, 5)]];
+  const bytes = doc([[['secret\u0007', [], [u16(0), on(IN_TABLE)]], rowEnd, ['After.\r']]]);
+  expect((await read('a.doc', bytes)).text).toBe('After.');
 });
 
 it('reads headings, fields, tick boxes, footnotes and the headers in use', async () => {

@@ -10,8 +10,6 @@ export interface BinaryRecord {
 export interface ArtShape {
   id: number;
   flags: number;
-  /** Which of the ready-made outlines it has. */
-  outline: number;
   /** Its own records. Each program keeps the shape's place and its text among them. */
   records: BinaryRecord[];
   properties: Map<number, number>;
@@ -91,7 +89,6 @@ export function shapesIn(records: BinaryRecord[]): ArtShape[] {
       {
         id,
         flags,
-        outline: identity.instance,
         records: own,
         properties,
         wordArt,

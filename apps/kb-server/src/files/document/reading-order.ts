@@ -20,6 +20,8 @@ const ACROSS: Axis = ['left', 'right'];
 const DOWN: Axis = ['top', 'bottom'];
 /** Boxes are drawn loosely, and neighbours often overlap. This share of each side is ignored. */
 const SLACK = 0.2;
+/** For boxes that are far larger than their one line of text. Little but their centres is left. */
+const WIDE_SLACK = 0.45;
 /** Weighing rows against columns takes time in the square of this. A slide with more is a map or a plan. */
 const MAX_WEIGHED = 400;
 
@@ -30,7 +32,7 @@ export const hasFigure = ({ text }: Placed): boolean => /\d/.test(text);
  * "XY cut"). Each group returned is one row or one stack of shapes that belong together.
  */
 export function readingOrder<T extends Placed>(shapes: T[]): T[][] {
-  const rows = cut(shapes, DOWN);
+  const rows = cut(shapes, DOWN).flatMap(untangle);
   if (shapes.length > MAX_WEIGHED) return rows.map((row) => sorted(row, ACROSS));
   if (rows.length > 1) return stretchesOf(rows).flatMap(orderStretch);
 
@@ -41,13 +43,22 @@ export function readingOrder<T extends Placed>(shapes: T[]): T[][] {
   return [sorted(shapes, isRow ? ACROSS : DOWN)];
 }
 
+/** Tall boxes overlap those below them, so that several rows look like one. Their centres tell them apart. */
+function untangle<T extends Placed>(band: T[]): T[][] {
+  if (!band.every(({ isBrief }) => isBrief) || cut(band, ACROSS).length === band.length) return [band];
+  const rows = cut(band, DOWN, WIDE_SLACK);
+  return rows.every((row) => row.length === rows[0]?.length) ? rows : [band];
+}
+
 /** Gathers rows that share a gap between columns. A box across the whole width ends the stretch. */
 function stretchesOf<T extends Placed>(rows: T[][]): T[][][] {
   const stretches: T[][][] = [];
   for (const row of rows) {
     const last = stretches.at(-1) ?? [];
     const columns = cut(last.flat(), ACROSS).length;
-    if (columns > 1 && cut([...last.flat(), ...row], ACROSS).length >= columns) last.push(row);
+    const fits = columns > 1 && cut([...last.flat(), ...row], ACROSS).length >= columns;
+    // A line well below the columns is about all of them, even if it is too short to reach across.
+    if (fits && (row.length > 1 || gapAbove(row, last.flat()) < 1)) last.push(row);
     else stretches.push([row]);
   }
   return stretches;
@@ -66,7 +77,7 @@ function orderColumn<T extends Placed>(column: T[]): T[][] {
   const shapes = groups.flat();
   const pairs = shapes.flatMap((_, at) => (at % 2 ? [] : [shapes.slice(at, at + 2)]));
   const isCards = pairs.every((pair) => pair.length === 2 && pair.filter(hasFigure).length === 1);
-  return isCards && groups.length === shapes.length ? pairs : groups;
+  return (isCards || shapes.length === 2) && groups.length === shapes.length ? pairs : groups;
 }
 
 /**
@@ -82,13 +93,19 @@ function readsDown(rows: Placed[][], columns: Placed[][]): boolean {
   if (lead !== 0) return lead > 0;
   if (rows.flat().every(({ isBrief }) => !isBrief)) return true;
   // Where all are alike, things come in pairs: two columns are read across, and two rows down.
-  return rows.length === 2 && columns.length > 2;
+  if (rows.length > 2) return false;
+  if (columns.length > 2) return true;
+  // Of four, the partner is the one below only if they touch and the other stands apart.
+  const [left, right] = (across[0] ?? []).map(({ box }) => box);
+  const isApart = left && right && right.left - left.right > (left.right - left.left) / 2;
+  return Boolean(isApart) && gapAbove(rows[1] ?? [], rows[0] ?? []) < SLACK;
 }
 
 /** In how many ways neighbours differ, on average. */
 function contrast(lines: Placed[][]): number {
   const traits = (shape: Placed): unknown[] => [
     hasFigure(shape),
+    /^\P{L}*\d/u.test(shape.text),
     shape.style,
     shape.isBrief,
     /[:：?？]$/.test(shape.text),
@@ -100,6 +117,13 @@ function contrast(lines: Placed[][]): number {
     }),
   );
   return differences.reduce((sum, count) => sum + count, 0) / (differences.length || 1);
+}
+
+/** The space between a row and the shapes above it, as a share of the row's height. */
+function gapAbove(row: Placed[], above: Placed[]): number {
+  const bottomOf = (shapes: Placed[]): number => Math.max(...shapes.map(({ box }) => box.bottom));
+  const top = Math.min(...row.map(({ box }) => box.top));
+  return (top - bottomOf(above)) / Math.max(bottomOf(row) - top, 1);
 }
 
 /** How far apart the shapes start, as a share of their size. */
@@ -114,9 +138,9 @@ function sorted<T extends Placed>(shapes: T[], [start]: Axis): T[] {
 }
 
 /** Divides shapes wherever a gap runs all the way through them. */
-function cut<T extends Placed>(shapes: T[], [start, end]: Axis): T[][] {
+function cut<T extends Placed>(shapes: T[], [start, end]: Axis, share = SLACK): T[][] {
   const spans = shapes.map((shape) => {
-    const slack = (shape.box[end] - shape.box[start]) * SLACK;
+    const slack = (shape.box[end] - shape.box[start]) * share;
     return { shape, from: shape.box[start] + slack, to: shape.box[end] - slack };
   });
   const groups: T[][] = [];

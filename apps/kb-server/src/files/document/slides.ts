@@ -121,7 +121,7 @@ function glance(parts: Part[], behind: string): Omit<Placed, 'box'> {
   const look = paragraphs.flatMap(({ runs }) => runs).find((run) => run.text.trim())?.look;
   return {
     text,
-    style: [Boolean(look?.bold), look?.size].join(),
+    style: [Boolean(look?.bold), look?.size, look?.colour].join(),
     isBrief: paragraphs.length === parts.length && lines.length === 1 && text.length <= MAX_BRIEF,
   };
 }

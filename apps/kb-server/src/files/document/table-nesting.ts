@@ -5,6 +5,7 @@ import type { Part } from './parts.ts';
 export interface RowLayout {
   cells: Omit<PlacedCell, 'parts'>[];
   isHeader?: boolean;
+  isHidden?: boolean;
 }
 
 /** Depth 0 is outside any table, 1 is in a table, and 2 is in a table within a cell. */
@@ -51,13 +52,13 @@ export function createTableNesting(): TableNesting {
       const table = moveTo(depth);
       table?.cells.push(table.parts.splice(0));
     },
-    endRow(depth, { cells: places, isHeader }) {
+    endRow(depth, { cells: places, isHeader, isHidden }) {
       const table = moveTo(depth);
       const end = places.at(-1)?.right ?? 0;
       const cells = table?.cells
         .splice(0)
         .map((parts, at) => ({ left: end, right: end, ...places[at], parts }));
-      if (cells?.length) table?.rows.push({ cells, isHeader });
+      if (cells?.length && !isHidden) table?.rows.push({ cells, isHeader });
     },
     finish() {
       moveTo(0);

@@ -26,6 +26,8 @@ export interface StoryContext extends DrawingContext {
 
 /** Elements that only wrap their content. What is not listed here, such as a deletion, is not read. */
 const WRAPPER = /^(sdtContent|ins|moveTo|smartTag|customXml|dir|bdo|rubyBase)$/;
+/** In characters. A longer text in an empty control is guidance that its author wrote, and is read. */
+const MAX_PROMPT = 50;
 const CHARACTERS = new Map(
   Object.entries({ tab: ' ', ptab: ' ', br: '\n', cr: '\n', noBreakHyphen: '-' }),
 );
@@ -171,7 +173,9 @@ function contentOf(node: Element): Element[] {
   if (node.localName === 'AlternateContent') return chosenOf(node);
   if (node.localName !== 'sdt') return WRAPPER.test(node.localName ?? '') ? children(node) : [];
   // A control that nobody has filled in shows a prompt, such as "Choose an item", which is no value.
-  return isOn(child(node, 'sdtPr'), 'showingPlcHdr') ? [] : children(child(node, 'sdtContent'));
+  const content = child(node, 'sdtContent');
+  const isUnfilled = isOn(child(node, 'sdtPr'), 'showingPlcHdr');
+  return isUnfilled && (content?.textContent?.trim().length ?? 0) <= MAX_PROMPT ? [] : children(content);
 }
 
 /** A tick box may be drawn with any character, so its state is written in place of that. */

@@ -52,7 +52,7 @@ function runsOf(node: Element, base: Look, context: DrawingContext): Run[] {
     return all(node, 'oMath').map((math) => ({ text: equationText(math, isShown), look: base }));
   }
   const text = child(node, 't')?.textContent;
-  if (!text) return [];
+  if (!text || attribute(node, 'type') === 'slidenum') return [];
   const look = lookOfRun(node);
   const link = context.part.relations.get(relationId(child(node, 'rPr', 'hlinkClick')));
   const href = link?.type === 'hyperlink' ? link.target : undefined;

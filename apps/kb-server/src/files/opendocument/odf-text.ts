@@ -194,6 +194,9 @@ export function createOdfText(file: OdfPackage, styles: OdfStyles): OdfText {
       }
       case 'note':
         return [{ text: '', look, note: partsOf(child(node, 'note-body'), {}) }];
+      case 'page-number':
+        // On a slide it holds a prompt in place of the number.
+        return /\d/.test(node.textContent ?? '') ? innerRuns(node, around) : [];
       case 'fieldmark':
         return [{ text: fieldMarkValue(node), look }];
       case 'hidden-text':

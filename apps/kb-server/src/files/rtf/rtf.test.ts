@@ -3,7 +3,7 @@ import { read } from '../sample-files.ts';
 
 const HEAD = String.raw`{\rtf1\ansi\ansicpg1252\deff0{\fonttbl{\f0\fcharset0 Arial;}{\f1\fcharset134 SimSun;}{\f2\fcharset2 Wingdings;}}
 {\colortbl;\red255\green255\blue255;\red0\green51\blue102;}
-{\stylesheet{\s1 heading 1;}{\s2\v Draft;}{\s3\sbasedon2 Draft too;}{\*\cs4\strike Old;}}{\info{\title secret}{\author Ann}}`;
+{\stylesheet{\s1 heading 1;}{\s2\v Draft;}{\s3\sbasedon2 Draft too;}{\*\cs4\strike Old;}{\*\ts5\v Unseen;}}{\info{\title secret}{\author Ann}}`;
 const rtf = (body: string, path = 'a.rtf') => read(path, Buffer.from(`${HEAD}${body}}`));
 
 it.each(
@@ -14,6 +14,7 @@ it.each(
 {\mvf secret}
 {\s3 secret}
 {\cs4 secret}
+{\yts5 secret}
 {\cf1 secret}
 {\fs2 secret}
 {\*\atnauthor secret}\chatn{\*\annotation secret}
