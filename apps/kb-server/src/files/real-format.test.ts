@@ -29,3 +29,14 @@ it.each(['a.docx', 'a.pptx', 'a.doc'])('says that %s has a password', async (pat
     'has a password',
   );
 });
+
+it.each([
+  ['sectors', 512],
+  ['entries', undefined],
+])('refuses an old Office file whose %s form a loop', async (_, offset) => {
+  const bytes = compoundFile({ WordDocument: Buffer.alloc(5000) });
+  const directory = 512 * (bytes.readUInt32LE(48) + 1);
+  // The first sector, or the root's first child, is made to point at the first.
+  bytes.writeUInt32LE(0, offset ?? directory + 76);
+  await expect(read('a.doc', bytes)).rejects.toThrow('form a loop');
+});

@@ -1,10 +1,12 @@
 import CFB from 'cfb';
+import { refuseLoops } from './compound-loops.ts';
 
 /** The streams at the top of a compound file, by name. */
 export type Streams = Map<string, Buffer>;
 
 /** Office 97 to 2003 keeps a file as a small file system, which it calls a compound file. */
 export function openCompoundFile(bytes: Uint8Array): Streams {
+  refuseLoops(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   // The library adds methods of its own to the buffer that it is given, so it gets a view.
   const { FileIndex, FullPaths } = CFB.parse(
     Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),

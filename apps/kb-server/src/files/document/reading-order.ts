@@ -45,7 +45,8 @@ export function readingOrder<T extends Placed>(shapes: T[]): T[][] {
 
 /** Tall boxes overlap those below them, so that several rows look like one. Their centres tell them apart. */
 function untangle<T extends Placed>(band: T[]): T[][] {
-  if (!band.every(({ isBrief }) => isBrief) || cut(band, ACROSS).length === band.length) return [band];
+  if (!band.every(({ isBrief }) => isBrief) || cut(band, ACROSS).length === band.length)
+    return [band];
   const rows = cut(band, DOWN, WIDE_SLACK);
   return rows.every((row) => row.length === rows[0]?.length) ? rows : [band];
 }

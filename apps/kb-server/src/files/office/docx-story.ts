@@ -175,7 +175,9 @@ function contentOf(node: Element): Element[] {
   // A control that nobody has filled in shows a prompt, such as "Choose an item", which is no value.
   const content = child(node, 'sdtContent');
   const isUnfilled = isOn(child(node, 'sdtPr'), 'showingPlcHdr');
-  return isUnfilled && (content?.textContent?.trim().length ?? 0) <= MAX_PROMPT ? [] : children(content);
+  return isUnfilled && (content?.textContent?.trim().length ?? 0) <= MAX_PROMPT
+    ? []
+    : children(content);
 }
 
 /** A tick box may be drawn with any character, so its state is written in place of that. */

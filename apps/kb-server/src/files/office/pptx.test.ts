@@ -134,10 +134,20 @@ it.each([
 });
 
 it('tells rows apart when their boxes overlap, and cards when all have figures', async () => {
-  const rows = [1, 2, 3].map((n) => shape(`${n}0 days`, frame(12, n, 8, 2)) + shape(`Level ${n}`, frame(1, n, 18, 2)));
-  const cards = [1, 2].map((n) => shape(`Grade ${n}`, frame(8 * n, 1)) + shape(`${n}5 days`, frame(8 * n, 4)));
+  const rows = [1, 2, 3].map(
+    (n) => shape(`${n}0 days`, frame(12, n, 8, 2)) + shape(`Level ${n}`, frame(1, n, 18, 2)),
+  );
+  const cards = [1, 2].map(
+    (n) => shape(`Grade ${n}`, frame(8 * n, 1)) + shape(`${n}5 days`, frame(8 * n, 4)),
+  );
   const { text } = await pptx([slide(rows.join('')), slide(cards.join(''))]);
-  expect(text.split('\n\n')).toEqual(['Level 1: 10 days', 'Level 2: 20 days', 'Level 3: 30 days', 'Grade 1: 15 days', 'Grade 2: 25 days']);
+  expect(text.split('\n\n')).toEqual([
+    'Level 1: 10 days',
+    'Level 2: 20 days',
+    'Level 3: 30 days',
+    'Grade 1: 15 days',
+    'Grade 2: 25 days',
+  ]);
 });
 
 it("takes a placeholder's place from the layout, and says a footer once", async () => {

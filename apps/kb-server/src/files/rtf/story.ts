@@ -25,7 +25,13 @@ interface WideFont {
 /** What holds until the end of a group. A group starts with a copy of what holds around it. */
 interface State {
   character: { look: Look; font?: number; style?: number; isDeleted?: boolean } & WideFont;
-  paragraph: { depth: number; style?: number; tableStyle?: number; outline?: number; background?: string };
+  paragraph: {
+    depth: number;
+    style?: number;
+    tableStyle?: number;
+    outline?: number;
+    background?: string;
+  };
   /** How many characters follow a Unicode one, as a stand-in for programs that cannot show it. */
   standIns: number;
 }
@@ -69,7 +75,9 @@ export function readStory(story: Group, context: RtfContext, start = START): Par
   let toSkip = 0;
 
   function lookIn({ character, paragraph }: State): Look {
-    const styled = [paragraph.tableStyle, paragraph.style, character.style].map((index) => context.style(index)?.look);
+    const styled = [paragraph.tableStyle, paragraph.style, character.style].map(
+      (index) => context.style(index)?.look,
+    );
     const look = overlay(...styled, { font: context.fontName(character.font) }, character.look);
     return character.isDeleted ? { ...look, hidden: true } : look;
   }
