@@ -14,9 +14,9 @@ export interface Style {
 export interface Definitions {
   decode(bytes: string, font?: number): string;
   /** The text of a group that holds a name or a value. */
-  plainText(group: Group | undefined): string;
+  plainText: (group: Group | undefined) => string;
   fontName(font: number | undefined): string | undefined;
-  colour(index: number): string | undefined;
+  colour: (index: number) => string | undefined;
   style(index: number | undefined): Style | undefined;
 }
 
