@@ -303,7 +303,7 @@ describe('a watched folder', () => {
     expect(sources).toMatchObject([{ name: 'folder', documents: 2, added: 2, skipped_count: 5 }]);
     expect(Object.fromEntries(sources[0].skipped.map(Object.values))).toEqual({
       'broken.docx': expect.stringContaining('damaged'),
-      'old.doc': expect.stringContaining('Save it as .docx'),
+      'old.doc': expect.stringContaining('damaged'),
       'empty.txt': 'It is empty.',
       'unclosed.md': expect.stringContaining('front matter'),
       'link.md': expect.stringContaining('link'),
