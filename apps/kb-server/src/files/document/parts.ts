@@ -77,7 +77,7 @@ export const EMBEDDED_OBJECT: Unread = {
   kind: 'unread',
   reason: 'an embedded object was not read. Add it as a file of its own.',
 };
-export const PICTURE: Unread = {
+const PICTURE: Unread = {
   kind: 'unread',
   reason: 'any text in a picture was not read. Add the picture as a file of its own.',
 };
