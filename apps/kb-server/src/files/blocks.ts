@@ -2,14 +2,16 @@
 export type Reference = { kind: 'link'; text: string; href: string } | { kind: 'picture' };
 
 /** What every file reader produces. Text is plain: no inline markup is left in it. */
-export type Block = { references?: Reference[] } & (
-  | { kind: 'heading'; level: number; text: string }
-  | { kind: 'paragraph'; text: string }
-  /** One line of a list or a table, with its marker. */
-  | { kind: 'item'; text: string; caption?: string }
-  /** Where the blocks that follow are, such as "page 37". */
-  | { kind: 'place'; text: string }
-);
+export type Block = { references?: Reference[] } &
+  /** The label of a tab or an accordion's panel is a heading, but never the document's title. */
+  (
+    | { kind: 'heading'; level: number; text: string; isLabel?: true }
+    | { kind: 'paragraph'; text: string }
+    /** One line of a list or a table, with its marker. */
+    | { kind: 'item'; text: string; caption?: string }
+    /** Where the blocks that follow are, such as "page 37". */
+    | { kind: 'place'; text: string }
+  );
 
 export interface Extracted {
   blocks: Block[];

@@ -21,13 +21,21 @@ export interface LaidOut {
 const TARGET_SIZE = 1200;
 const MAX_SIZE = 2400;
 const MAX_HEADING = 120;
+/** As in Markdown. Panels within panels can go deeper. */
+const DEEPEST_HEADING = 6;
+/** Search and quote checks fold these into plain digits, which would make 101 of 10¹ or 10①. */
+const MARK_AFTER_FIGURE = /(?<=\d)(?:[⁰¹²³⁴-⁹]+|[①-⑳])/g;
 
 const CLAUSE =
   /^(?:第 ?[\d.零〇一二三四五六七八九十百千]+ ?[条條](?:之[一二三四五六七八九十]+)?|(?:Article|Clause|Section|§) ?\d+(?:\.\d+)*(?=[.:]?\s+[^\sa-z])|\d{1,2}(?:\.\d{1,2}){1,3}(?=\.?\s+[A-Z\p{sc=Han}]))/u;
 
 /** The one cleaning that a document gets, so that search, reading and quote checks share a text. */
 export function clean(text: string): string {
-  return sanitiseUntrusted(restoreIdeographs(stripInvisible(text)));
+  const apart = stripInvisible(text).replace(
+    MARK_AFTER_FIGURE,
+    (mark) => `^${mark.normalize('NFKC')}`,
+  );
+  return sanitiseUntrusted(restoreIdeographs(apart));
 }
 
 /** Writes the blocks out as one text, and divides it into passages that never cross a section. */
@@ -54,12 +62,15 @@ export function layOut(blocks: Block[], title: string): LaidOut {
     const content = clean(block.text);
     if (block.kind === 'place') place = content;
     // A slide with no title must not fall under the title of the one before.
-    if (block.kind === 'heading' && !content)
+    if (block.kind === 'heading' && !content) {
       headings = headings.filter(({ level }) => level < block.level);
+      // Nor must the text after a panel fall under a clause that was in it.
+      if (block.isLabel) clause = undefined;
+    }
     if (block.kind === 'place' || !content.trim()) continue;
 
     if (text) text += block.kind === 'item' && previous?.kind === 'item' ? '\n' : '\n\n';
-    if (block.kind === 'heading') text += `${'#'.repeat(block.level)} `;
+    if (block.kind === 'heading') text += `${'#'.repeat(Math.min(block.level, DEEPEST_HEADING))} `;
     const start = text.length;
     text += content;
     previous = block;

@@ -96,6 +96,9 @@ function toHtml(node: Node): string {
     default: {
       if (node.prefix) return inside(node);
       const kept = KEPT_ATTRIBUTES.filter(attribute).map((name) => ` ${name}="${attribute(name)}"`);
+      // White text is taken for hidden, unless the colour behind it is known.
+      const fill = attribute('data-highlight-colour');
+      if (fill) kept.push(` bgcolor="${fill}"`);
       return `<${node.tagName}${kept.join('')}>${inside(node)}</${node.tagName}>`;
     }
   }
@@ -113,5 +116,7 @@ function macro(node: Element): string {
   const [rich, plain] = [child(node, 'ac:rich-text-body'), child(node, 'ac:plain-text-body')];
   if (!rich && !plain) return '';
   const title = parameter('title');
-  return `<div>${title && `<p>${title}</p>`}${plain ? `<pre>${inside(plain)}</pre>` : inside(rich)}</div>`;
+  const body = plain ? `<pre>${inside(plain)}</pre>` : inside(rich);
+  // A panel's title says what all of its text is about, as the label of a tab does.
+  return `<details bgcolor="${parameter('bgColor')}">${title && `<summary>${title}</summary>`}${body}</details>`;
 }
