@@ -5,12 +5,13 @@ import { Facts } from '../parts/facts.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Badge, Notice } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
+import { SourceFiles } from './source-files.tsx';
 import { useReport } from './use-report.ts';
 
 type Problems = { path: string; reason?: string }[];
 
 interface SourceReport extends Record<
-  'failed' | 'skipped' | 'warnings' | 'withheld' | 'kept',
+  'failed' | 'skipped' | 'warnings' | 'withheld' | 'kept' | 'outdated',
   Problems
 > {
   name: string;
@@ -27,6 +28,9 @@ interface SourceReport extends Record<
   missing_count: number;
   unverified_count: number;
   kept_count: number;
+  warnings_count: number;
+  outdated_count: number;
+  rereading?: number;
 }
 
 export function Sources(): ReactNode {
@@ -60,11 +64,12 @@ function SourceCard({ name, error, pending, changed_at, ...report }: SourceRepor
     <Badge tone="good">{t.inSync}</Badge>
   );
   const lists = [
-    [t.withheld(withheld), report.withheld],
-    [t.kept(report.kept_count), report.kept],
-    [t.notFetched(report.failed.length), report.failed],
-    [t.skipped(report.skipped_count), report.skipped],
-    [t.warnings(report.warnings.length), report.warnings],
+    [t.withheld, withheld, report.withheld],
+    [t.kept, report.kept_count, report.kept],
+    [t.notFetched, report.failed.length, report.failed],
+    [t.skipped, report.skipped_count, report.skipped],
+    [t.warnings, report.warnings_count, report.warnings],
+    [t.outdated, report.outdated_count, report.outdated],
   ] as const;
   return (
     <Frame icon={Database} title={name} aside={state}>
@@ -84,6 +89,13 @@ function SourceCard({ name, error, pending, changed_at, ...report }: SourceRepor
           {t.keptRestricted(report.kept_count)} <code>kb-assistant sources open "{name}"</code>
         </Notice>
       )}
+      {report.outdated_count > 0 && (
+        <Notice tone="warn">
+          {t.sendAgain(report.outdated_count)}{' '}
+          <code>kb-assistant ingest PATH --source "{name.replace(/^push:/, '')}"</code>
+        </Notice>
+      )}
+      {report.rereading ? <p>{t.rereading(report.rereading)}</p> : null}
       <Facts
         of={[
           [t.documents, format.number(report.documents)],
@@ -96,11 +108,11 @@ function SourceCard({ name, error, pending, changed_at, ...report }: SourceRepor
         ]}
       />
       {lists
-        .filter(([, problems]) => problems.length > 0)
-        .map(([summary, problems]) => (
-          <details key={summary}>
+        .filter(([, count]) => count > 0)
+        .map(([summary, count, problems]) => (
+          <details key={summary(count)}>
             <summary>
-              <ChevronRight className="chevron" /> {summary}
+              <ChevronRight className="chevron" /> {summary(count)}
             </summary>
             <ul className="rows">
               {problems.map(({ path, reason }) => (
@@ -112,8 +124,10 @@ function SourceCard({ name, error, pending, changed_at, ...report }: SourceRepor
                 </li>
               ))}
             </ul>
+            {count > problems.length && <small>{t.andMore(count - problems.length)}</small>}
           </details>
         ))}
+      <SourceFiles source={name} />
     </Frame>
   );
 }

@@ -1,5 +1,6 @@
 import { contentTerms, type Language, languageOf } from '@kb/text';
-import { type Identifier, identifiersIn } from '../search/identifiers.ts';
+import { withoutExtensions } from '../search/file-names.ts';
+import { type Identifier, identifiersIn, plainly } from '../search/identifiers.ts';
 import type { Interpretation } from './follow-up.ts';
 import type { Glossary } from './glossary.ts';
 
@@ -26,9 +27,13 @@ export function prepare(
 ): Question {
   const wordingsOf = (text: string): string[][] =>
     [...new Set([text, glossary(text).reworded])].map(contentTerms);
-  const identifiers = identifiersIn(question);
-  const wordings = wordingsOf(question);
-  const bare = identifiers.reduce((text, { label }) => text.replace(label, ' '), question);
+  // A passage stands under its file's name, but not under the extension.
+  const asked = withoutExtensions(question);
+  const identifiers = identifiersIn(asked);
+  const wordings = wordingsOf(asked);
+  // Labels are in plain characters, whatever the keyboard wrote.
+  const plain = plainly(asked);
+  const bare = identifiers.reduce((text, { label }) => text.replace(plainly(label), ' '), plain);
   return {
     text: glossary(question).explained,
     language: languageOf(question),
@@ -36,7 +41,7 @@ export function prepare(
     identifiers,
     isJoined,
     isGuess,
-    rest: bare === question ? (wordings[0] ?? []) : contentTerms(bare),
+    rest: bare === plain ? (wordings[0] ?? []) : contentTerms(bare),
     about: about
       .map((label) => ({ label, wordings: wordingsOf(label) }))
       .filter((subject) => subject.wordings.flat().length > 0),

@@ -1,4 +1,3 @@
-import { Refusal } from '@kb/runtime';
 import { z } from 'zod';
 import { keptOf, type Restriction } from '../domain/restrictions.ts';
 import { PUSHED } from '../sources/source.ts';
@@ -7,6 +6,7 @@ import { isWithin } from '../sync/apply-listing.ts';
 import { deleteItems } from '../sync/losses.ts';
 import type { Reports } from '../sync/reports.ts';
 import type { Route } from './routes.ts';
+import { sourceNamed } from './source-name.ts';
 
 const request = z.strictObject({
   source: z.string(),
@@ -32,11 +32,7 @@ export function confirmationsRoute(store: Store, reports: Reports): Route {
       const isLifted = ({ origin, isKept }: Restriction): boolean =>
         Boolean(isKept) && origin === (from ?? origin);
       const all = await reports.all();
-      const name = [source, PUSHED + source].find((each) => all.has(each));
-      if (!name) {
-        const names = [...all.keys()].join(', ') || 'none';
-        throw new Refusal(404, 'not_found', `There is no such source. There are: ${names}.`);
-      }
+      const name = sourceNamed(all, source);
 
       const known = await store.inventory(name);
       const chosen = [...known].filter(

@@ -15,6 +15,7 @@ import { documentId } from '../store/writes.ts';
 import { applyListing, type Sighting } from '../sync/apply-listing.ts';
 import type { Known } from '../sync/losses.ts';
 import type { EntryReader, Reading } from '../sync/read-entry.ts';
+import { isFreshlyRead } from '../sync/rereading.ts';
 import { digestOf, storeReading } from '../sync/store-reading.ts';
 import { pushedSource } from './push-listing.ts';
 import type { DocumentsRequest, PushedDocument } from './push-requests.ts';
@@ -81,7 +82,8 @@ export async function pushDocuments(
       before?.withheld === 'missing' && before.version && before.digest === digest;
     let reading: Reading | undefined;
     try {
-      reading = isStored || hasReturned ? undefined : await read(document);
+      reading =
+        (isStored || hasReturned) && isFreshlyRead(before) ? undefined : await read(document);
     } catch (error) {
       if (!(error instanceof ParserError)) throw error;
       return { path, status: 'skipped', reason: error.message };
@@ -100,6 +102,7 @@ export async function pushDocuments(
     const kept = describeKept(stored.restrictions);
     const notes = [
       (reading ?? before)?.note,
+      (reading ?? before)?.unread,
       kept && `${kept} "kb-assistant sources open" lifts it.`,
     ];
     return {

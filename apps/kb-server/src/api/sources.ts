@@ -1,7 +1,10 @@
 import { describeKept } from '../domain/restrictions.ts';
+import { PUSHED } from '../sources/source.ts';
 import type { KnownItem, Store, Withheld } from '../store/store.ts';
 import type { Problem, Reports } from '../sync/reports.ts';
+import { isFreshlyRead } from '../sync/rereading.ts';
 import type { Route } from './routes.ts';
+import { fileStates } from './source-files.ts';
 
 const MAX_LISTED = 200;
 
@@ -11,7 +14,8 @@ export function sourcesRoute(store: Store, reports: Reports, status: () => Promi
     method: 'get',
     path: '/sources',
     scope: 'kb:reports',
-    async serve() {
+    async serve(_input, { caller }) {
+      const stateOf = fileStates(caller);
       const sources = [...(await reports.all())].map(async ([name, report]) => {
         const items = [...(await store.inventory(name)).values()];
         const listed = (reasonOf: (item: KnownItem) => string | undefined | false): Problem[] =>
@@ -19,11 +23,16 @@ export function sourcesRoute(store: Store, reports: Reports, status: () => Promi
             const reason = reasonOf(item);
             return reason ? { path: item.path, reason } : [];
           });
-        const skipped = listed(({ indexed, note }) => !indexed && note);
+        const skipped = listed((item) => !item.indexed && stateOf(item).reason);
+        const warnings = listed((item) => item.indexed && stateOf(item).reason);
         const withheld = listed((item) => item.indexed && item.withheld);
         const kept = listed(
           (item) => item.indexed && !item.withheld && describeKept(item.restrictions),
         );
+        // Of a pushed document only the text is kept. Other sources are read again by themselves.
+        const outdated = name.startsWith(PUSHED)
+          ? items.filter((item) => item.indexed && !isFreshlyRead(item))
+          : [];
         const count = (reason: Withheld): number =>
           withheld.filter((each) => each.reason === reason).length;
         return {
@@ -32,7 +41,10 @@ export function sourcesRoute(store: Store, reports: Reports, status: () => Promi
           ...report,
           skipped_count: skipped.length,
           skipped: skipped.slice(0, MAX_LISTED),
-          warnings: listed(({ indexed, note }) => indexed && note).slice(0, MAX_LISTED),
+          warnings_count: warnings.length,
+          warnings: warnings.slice(0, MAX_LISTED),
+          outdated_count: outdated.length,
+          outdated: outdated.slice(0, MAX_LISTED).map(({ path }) => ({ path })),
           missing_count: count('missing'),
           unverified_count: count('unverified'),
           withheld: withheld

@@ -1,11 +1,13 @@
 import { parse } from 'node:path';
 import { indexTerms } from '@kb/text';
 import type { Access } from '../domain/access.ts';
+import { nameTermsOf } from '../search/file-names.ts';
 import { identifierTerms } from '../search/identifiers.ts';
 import type { Passage } from '../store/store.ts';
 import { type Extracted, type Reference, UnreadableError, unwrap } from './blocks.ts';
 import { readCsv } from './csv.ts';
 import { decode } from './decode.ts';
+import { fingerprintOf } from './fingerprint.ts';
 import type { Format } from './formats.ts';
 import { type FrontMatter, splitFrontMatter } from './front-matter.ts';
 import { readHtml } from './html.ts';
@@ -32,12 +34,17 @@ export interface ReadFile {
   access?: Access;
   text: string;
   passages: Passage[];
+  /** Which parts could not be read, and what else its owner should mend. */
   warning?: string;
+  fingerprint: string;
 }
 
 const MAX_CHARACTERS = 5_000_000;
 const MAX_TITLE = 200;
 const OPENING_BLOCKS = 10;
+/** How many unread parts are named, and at what length. The rest are counted. */
+const MAX_UNREAD = 20;
+const MAX_SENTENCE = 500;
 
 /** Turns a file into the text that people read and the passages that are searched. */
 export async function readFile(file: File): Promise<ReadFile> {
@@ -46,17 +53,23 @@ export async function readFile(file: File): Promise<ReadFile> {
   const opening =
     file.format === 'xlsx' ? [] : blocks.filter(({ kind }) => kind !== 'place').slice(0, 4);
   const heading = opening.find(
-    (block, index) => block.kind === 'heading' && (block.level === 1 || index === 0),
+    (block, index) =>
+      block.kind === 'heading' && !block.isLabel && (block.level === 1 || index === 0),
   );
   const named = file.title || matter?.title || own.title || heading?.text || parse(file.path).name;
   const title = clean(unwrap(named)).slice(0, MAX_TITLE);
   const author = file.author ?? matter?.author ?? own.author;
 
   const { text, passages, references } = layOut(blocks, title);
-  if (passages.length === 0) throw new UnreadableError('It has no text.');
+  if (passages.length === 0)
+    throw new UnreadableError(
+      `It has no text.${own.unread?.length ? ` (${warningOf(own.unread)})` : ''}`,
+    );
   // Addresses go after the text, where they neither match a search nor break up a quote.
   const addresses = [...new Set(references.flatMap(addressLine))];
   const place = wordsOfPath(file.path, title);
+  // The title among an Office file's properties is not shown with it, and is often left over.
+  const givenTitle = file.title || matter?.title || (file.format === 'html' ? own.title : '');
   let nextReference = 0;
 
   return {
@@ -64,13 +77,15 @@ export async function readFile(file: File): Promise<ReadFile> {
     author: author ? clean(unwrap(author)).slice(0, MAX_TITLE) : undefined,
     updatedAt: matter?.updatedAt,
     access: matter?.access,
-    warning: [matter?.warning, ...(own.unread ?? [])].filter(Boolean).join(' ') || undefined,
+    warning: warningOf([...(matter?.warning ? [matter.warning] : []), ...(own.unread ?? [])]),
+    fingerprint: fingerprintOf(text, givenTitle),
     text: addresses.length > 0 ? `${text}\n\n## Links\n\n${addresses.join('\n')}` : text,
     passages: passages.map((passage, index) => {
       const body = text.slice(passage.start, passage.end);
       const aliases = index === 0 ? (matter?.keywords ?? '') : '';
       const searchable = [place, title, passage.section, aliases, body].join('\n\n');
-      const terms = [...indexTerms(searchable), ...identifierTerms(searchable)].join(' ');
+      const names = index === 0 ? nameTermsOf(file.path, title) : [];
+      const terms = [...indexTerms(searchable), ...identifierTerms(searchable), ...names].join(' ');
       const from = nextReference;
       while ((references[nextReference]?.at ?? Infinity) < passage.end) nextReference++;
       // Those of a heading lie before the passage, and go with its first words.
@@ -80,6 +95,14 @@ export async function readFile(file: File): Promise<ReadFile> {
       return { ...passage, text: body, terms, references: within };
     }),
   };
+}
+
+function warningOf(sentences: string[]): string | undefined {
+  const all = [...new Set(sentences)];
+  const listed = all.slice(0, MAX_UNREAD).map((each) => clean(unwrap(each)).slice(0, MAX_SENTENCE));
+  const more = all.length - listed.length;
+  if (more > 0) listed.push(`Other parts that could not be read: ${more}.`);
+  return listed.join(' ') || undefined;
 }
 
 function addressLine(reference: Reference): string[] {

@@ -1,8 +1,10 @@
 import { indexTerms } from '@kb/text';
 import type { Embedder } from '../models/model.ts';
-import type { Store, View } from '../store/store.ts';
+import type { Copy, Store, View } from '../store/store.ts';
+import { withoutCopies } from './copies.ts';
+import { nameTermsIn } from './file-names.ts';
 import { type Fused, fuse, onePerDocument, withSupport } from './fuse.ts';
-import { identifierTerms } from './identifiers.ts';
+import { identifierTerms, looseCodeTerms } from './identifiers.ts';
 
 const CANDIDATES = 200;
 const MAX_ROUNDS = 3;
@@ -19,7 +21,10 @@ interface Ranking {
   weights: Map<string, number>;
 }
 
-/** Passages from at least `limit` documents, if there are that many. */
+const documentsOf = (matches: Fused[]): string[] =>
+  onePerDocument(matches).map(({ documentId }) => documentId);
+
+/** Passages from at least `limit` documents, if there are that many. Copies count as one. */
 export async function retrieve(
   store: Store,
   text: string,
@@ -27,7 +32,9 @@ export async function retrieve(
   view: View,
   meaning?: Meaning,
 ): Promise<Ranking> {
-  const terms = [...new Set([...indexTerms(text), ...identifierTerms(text)])];
+  const words = new Set([...indexTerms(text), ...identifierTerms(text)]);
+  const terms = [...new Set([...words, ...looseCodeTerms(text), ...nameTermsIn(text)])];
+  const copies: Copy[] = [];
   const candidates: Fused[] = [];
   let except: string[] = [];
   for (let round = 1; ; round++) {
@@ -40,17 +47,21 @@ export async function retrieve(
       ...match,
       score: meaning?.embedder.closeness(match.score) ?? 0,
     }));
-    const queryWeight = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
-    candidates.push(...fuse(matches, queryWeight, close));
+    // The other terms are guesses, which a passage loses nothing by lacking.
+    const queryWeight = [...words].reduce((sum, word) => sum + (weights.get(word) ?? 0), 0);
+    const fused = fuse(matches, queryWeight || 1, close);
+    candidates.push(...fused);
+    for (const copy of await store.duplicates(documentsOf(fused), view)) copies.push(copy);
+    const distinct = withoutCopies(candidates, copies, text);
 
-    // One long document can fill a whole list, and then the others need a round without it.
-    except = onePerDocument(candidates).map(({ documentId }) => documentId);
+    // One long document, or its copies, can fill a whole list, and then the others need another round.
+    except = [...new Set([...documentsOf(candidates), ...copies.map(({ id }) => id)])];
     if (
-      except.length >= limit ||
+      documentsOf(distinct).length >= limit ||
       round === MAX_ROUNDS ||
       Math.max(matches.length, nearest.length) < CANDIDATES
     ) {
-      return { matches: withSupport(candidates), weights };
+      return { matches: withSupport(distinct), weights };
     }
   }
 }

@@ -4,7 +4,7 @@ import { accessOf, type Restriction } from '../domain/restrictions.ts';
 import { takeTurn } from '../turns.ts';
 import type { Db, Engine } from './engine.ts';
 import type { Tables } from './schema.ts';
-import type { Item, KnownItem, Store, Withheld } from './store.ts';
+import type { Item, KnownItem, Revision, Store, Withheld } from './store.ts';
 import { documentId, documentWrites, writing } from './writes.ts';
 
 /** SQLite works on the service's one thread, so a large change is cut up and searches run between. */
@@ -109,11 +109,19 @@ const readersOf = ({ withheld, restrictions }: Item): Access =>
 const byKey = (items: Placed[]): Map<string, KnownItem> =>
   new Map(items.map((item) => [item.key, item]));
 
-function rowOf(item: Item): Omit<Tables['items'], 'id' | 'source' | 'key'> {
+function rowOf(revision: Revision): Omit<Tables['items'], 'id' | 'source' | 'key'> {
+  // What was learnt from a text goes when the text does.
+  const item =
+    revision.content === null
+      ? { ...revision, unread: undefined, fingerprint: undefined }
+      : revision;
   return {
     path: item.path,
     version: item.version,
     note: item.note ?? null,
+    unread: item.unread ?? null,
+    reader_version: item.readerVersion ?? null,
+    fingerprint: item.fingerprint ?? null,
     restrictions: JSON.stringify(item.restrictions),
     withheld: item.withheld ?? null,
     digest: item.digest ?? null,
@@ -140,6 +148,9 @@ async function find(
     path: row.path,
     version: row.version,
     note: row.note ?? undefined,
+    unread: row.unread ?? undefined,
+    readerVersion: row.reader_version ?? undefined,
+    fingerprint: row.fingerprint ?? undefined,
     restrictions: JSON.parse(row.restrictions) as Restriction[],
     withheld: row.withheld ?? undefined,
     digest: row.digest ?? undefined,

@@ -21,6 +21,9 @@ export interface Tables {
     path: string;
     version: string;
     note: string | null;
+    unread: string | null;
+    reader_version: string | null;
+    fingerprint: string | null;
     /** JSON. */
     restrictions: string;
     withheld: Withheld | null;
@@ -153,4 +156,12 @@ export const migrations: Record<string, Migration> = {
   },
   '003-restrictions': restrictionsMigration,
   '004-erasable-misses': erasableMisses,
+  // No item has a reader's version yet, so all of them are read again.
+  '005-readings': {
+    async up({ schema }: Kysely<Tables>) {
+      for (const column of ['unread', 'reader_version', 'fingerprint'])
+        await schema.alterTable('items').addColumn(column, 'text').execute();
+      await schema.createIndex('items_by_fingerprint').on('items').column('fingerprint').execute();
+    },
+  },
 };

@@ -98,6 +98,33 @@ export async function openSqlStore(db: Db, engine: Engine): Promise<Store> {
       return new Map(rows.map((row) => [row.path, row.id]));
     },
 
+    async duplicates(ids, { accessIds }) {
+      const shared = db
+        .selectFrom('items as found')
+        .select('found.fingerprint')
+        .where(engine.among('found.id', ids))
+        .where(({ exists, selectFrom }) =>
+          exists(
+            selectFrom('items as other')
+              .select('other.id')
+              .whereRef('other.fingerprint', '=', 'found.fingerprint')
+              .whereRef('other.id', '<>', 'found.id'),
+          ),
+        );
+      const readable = await db
+        .selectFrom('items')
+        .innerJoin('documents', 'documents.id', 'items.id')
+        .select(['items.id', 'path', 'fingerprint'])
+        .where('fingerprint', 'in', shared)
+        .where(engine.among('access_id', accessIds))
+        .$narrowType<{ fingerprint: string }>()
+        .execute();
+      const counts = new Map<string, number>();
+      for (const { fingerprint } of readable)
+        counts.set(fingerprint, (counts.get(fingerprint) ?? 0) + 1);
+      return readable.filter(({ fingerprint }) => counts.get(fingerprint) !== 1);
+    },
+
     matchTerms: (terms, query) => engine.matchTerms(terms, query),
   };
 }

@@ -27,8 +27,14 @@ export interface Item {
   version: string;
   restrictions: Restriction[];
   withheld?: Withheld;
-  /** Why it was skipped, or what is missing from it. */
+  /** Why it was skipped, or what its source left out of it. */
   note?: string;
+  /** Which parts of it could not be read. That may quote it, so it is for those who may read it. */
+  unread?: string;
+  /** The `READER_VERSION` that last read it. */
+  readerVersion?: string;
+  /** A hash of what its text says, which its copies share, whatever their format. */
+  fingerprint?: string;
   /** A hash of the file last read, by which it is known again after a move. */
   digest?: string;
   /** The index's revision when this version was first listed. It tells an original from its copy. */
@@ -77,6 +83,12 @@ export interface FoundPassage extends Passage {
   document: DocumentInfo;
 }
 
+export interface Copy {
+  id: string;
+  path: string;
+  fingerprint: string;
+}
+
 /** The index. A write is atomic for each item. store.test.ts says what an implementation must do. */
 export interface Store {
   /**
@@ -105,6 +117,8 @@ export interface Store {
   passages(ids: number[], view: View): Promise<Map<number, FoundPassage>>;
   /** Those of `paths` that name a readable document in the same source as `id`, with their ids. */
   neighbours(id: string, paths: string[], view: View): Promise<Map<string, string>>;
+  /** Those of these documents that have a copy within the view, and those copies. */
+  duplicates(ids: string[], view: View): Promise<Copy[]>;
   /**
    * The best passages by BM25, and each term's weight. Both come from the view's passages alone, so
    * not even a score depends on a hidden document.

@@ -1,5 +1,6 @@
 import type { Access } from '../domain/access.ts';
 import { createParser } from '../files/parser.ts';
+import type { ReadFile } from '../files/read-file.ts';
 import type { Content, Entry } from '../sources/source.ts';
 import type { IndexedContent } from '../store/store.ts';
 
@@ -9,6 +10,9 @@ export interface Reading {
   /** What its front matter says of its readers, if anything. */
   access?: Access;
   note?: string;
+  /** As in `Item`. */
+  unread?: string;
+  fingerprint?: string;
 }
 
 export interface EntryReader {
@@ -25,16 +29,26 @@ export function laneOf({ format }: Pick<Entry, 'format'>): Lane {
   return ['markdown', 'text', 'html'].includes(format) ? 'quick' : 'slow';
 }
 
+export function readingOf(file: ReadFile, loaded: Content): Reading {
+  const {
+    warning,
+    access,
+    fingerprint,
+    updatedAt = loaded.updatedAt.toISOString(),
+    ...rest
+  } = file;
+  const content = { ...rest, updatedAt, url: loaded.url };
+  return { content, access, fingerprint, note: loaded.warning, unread: warning };
+}
+
 export function createEntryReader(timeLimitMs: number): EntryReader {
   const parsers = { quick: createParser(timeLimitMs), slow: createParser(timeLimitMs) };
   return {
     async parse(entry, loaded) {
-      const { body, title, author, url } = loaded;
+      const { body, title, author } = loaded;
       const { path, format } = entry;
       const parsed = await parsers[laneOf(entry)].parse({ path, format, body, title, author });
-      if ('skipped' in parsed) return { note: parsed.skipped };
-      const { warning, access, updatedAt = loaded.updatedAt.toISOString(), ...content } = parsed;
-      return { content: { ...content, updatedAt, url }, access, note: loaded.warning ?? warning };
+      return 'skipped' in parsed ? { note: parsed.skipped } : readingOf(parsed, loaded);
     },
     rest: (lane) => parsers[lane].rest(),
     close: () => lanes.forEach((lane) => parsers[lane].close()),

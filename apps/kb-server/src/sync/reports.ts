@@ -20,6 +20,8 @@ export interface SyncReport {
   is_unconfigured?: boolean;
   /** Documents that are waiting to be read. */
   pending: number;
+  /** Those of them that wait only because the readers have changed. */
+  rereading?: number;
   /** The counts are those of the last sync that changed anything, which was at this time. */
   changed_at?: string;
   added: number;

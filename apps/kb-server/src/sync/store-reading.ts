@@ -8,6 +8,7 @@ import {
   stated,
   vanished,
 } from '../domain/restrictions.ts';
+import { READER_VERSION } from '../files/reader-version.ts';
 import type { KnownItem, Store } from '../store/store.ts';
 import { keptFrom, originalsAmong } from './inheritance.ts';
 import { deleted, isRestricted, type Named } from './losses.ts';
@@ -62,7 +63,13 @@ export async function storeReading(
       digest: source.kind === 'files' ? (digest ?? item.digest) : undefined,
       restrictions,
       withheld: item.withheld === 'missing' ? undefined : item.withheld,
-      ...(reading && { note: reading.note, content: reading.content ?? null }),
+      ...(reading && {
+        note: reading.note,
+        unread: reading.unread,
+        fingerprint: reading.fingerprint,
+        readerVersion: READER_VERSION,
+        content: reading.content ?? null,
+      }),
     };
   });
 

@@ -58,7 +58,9 @@ export async function syncSources(
     },
     async ready() {
       const report = (await reports.all()).get('folder');
-      isReady ||= report?.checked_at !== checkedBeforeStart && report?.pending === 0;
+      // What is only being read again can be searched meanwhile, however long that takes.
+      const isRead = report !== undefined && report.pending === (report.rereading ?? 0);
+      isReady ||= isRead && report.checked_at !== checkedBeforeStart;
       return isReady;
     },
   };

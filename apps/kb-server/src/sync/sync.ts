@@ -11,6 +11,7 @@ import { createLossGauge, withhold } from './losses.ts';
 import { createPermissionsAge } from './permissions-age.ts';
 import { type EntryReader, type Lane, laneOf, lanes, type Reading } from './read-entry.ts';
 import type { Reports, SyncReport } from './reports.ts';
+import { isFreshlyRead, isRereading } from './rereading.ts';
 import { digestOf, storeReading, type Version } from './store-reading.ts';
 import { type Taken, takeListing } from './take-listing.ts';
 import { isLocked } from './warnings.ts';
@@ -57,6 +58,10 @@ export function createSync({
   const queue = new Map<string, Entry>();
   /** The digests of the withheld files that are listed again. */
   const awaited = new Map<string, string | undefined>();
+  /** The keys of the outdated entries that only a change of our readers has made so. */
+  const rereading = new Set<string>();
+  /** Those of them whose stored text is known to be from the very same file. */
+  const unchanged = new Set<string>();
   const draining = new Map<Lane, Promise<void>>();
   const failures = createFailures();
   const isAccident = createLossGauge(source);
@@ -95,7 +100,9 @@ export function createSync({
 
   async function publish(): Promise<void> {
     const pending = queue.size + [...outdated.values()].filter(({ isEarly }) => isEarly).length;
-    if (report) await reports.save(source.name, { ...report, pending, failed: failures.report() });
+    const again = [...rereading].filter((key) => queue.has(key)).length;
+    const progress = { pending, rereading: again, failed: failures.report() };
+    if (report) await reports.save(source.name, { ...report, ...progress });
   }
 
   async function apply({ listed, unlisted }: Taken): Promise<void> {
@@ -104,6 +111,8 @@ export function createSync({
     const toRead: Entry[] = [];
     const edited: Entry[] = [];
     awaited.clear();
+    rereading.clear();
+    unchanged.clear();
     for (const [key, entry] of listed) {
       if ('skipped' in entry) {
         seen.set(key, entry);
@@ -113,8 +122,11 @@ export function createSync({
       const isCurrent = item?.version === entry.version;
       const isNew = !isCurrent && outdated.get(key)?.version !== entry.version;
       seen.set(key, { path: entry.path, restrictions: entry.restrictions, isCurrent, isNew });
-      if (!isCurrent) toRead.push(entry);
-      if (item?.indexed && item.withheld && item.version) awaited.set(key, item.digest);
+      if (!isCurrent || !isFreshlyRead(item)) toRead.push(entry);
+      if (isRereading(item, entry)) rereading.add(key);
+      if (isCurrent && item.indexed && rereading.has(key)) unchanged.add(key);
+      if (item?.indexed && item.withheld && item.version && isFreshlyRead(item))
+        awaited.set(key, item.digest);
       if (isNew && item?.indexed) edited.push(entry);
     }
 
@@ -131,9 +143,11 @@ export function createSync({
     if (report && source.kind === 'files')
       report.locked = [...known.values()].filter(isLocked).length;
 
-    // What people can already find is corrected before anything new is added.
+    // What people can already find is corrected before anything new is added. Neither waits for
+    // the files that have not changed.
     const isStored = ({ key }: Entry): number => Number(known.get(key)?.indexed ?? false);
-    toRead.sort((a, b) => isStored(b) - isStored(a));
+    const isUnchanged = ({ key }: Entry): number => Number(rereading.has(key));
+    toRead.sort((a, b) => isUnchanged(a) - isUnchanged(b) || isStored(b) - isStored(a));
     outdated = new Map(toRead.map((entry) => [entry.key, entry]));
     failures.keepOnly(outdated);
     count('changed', relabelled.filter((key) => !outdated.has(key)).length);
@@ -160,8 +174,10 @@ export function createSync({
         outdated.delete(entry.key);
         failures.delete(entry.key);
       }
-      if (reading?.content) count(stored?.before.indexed ? 'changed' : 'added');
-      else if (reading && stored?.before.indexed) count('removed');
+      const wasIndexed = stored?.before.indexed;
+      if (reading?.content && !wasIndexed) count('added');
+      else if (reading?.content) count('changed', Number(!rereading.has(entry.key)));
+      else if (reading && wasIndexed) count('removed');
       if (queue.size % REPORT_EVERY === 0) await publish();
     });
   }
@@ -185,8 +201,8 @@ export function createSync({
         if (signal.aborted) return;
         if (queue.get(entry.key)?.version !== entry.version) continue;
         const attempts = failures.add(entry, messageOf(error));
-        // With no version stored, it is tried again all the same.
-        if (error instanceof ParserError && attempts >= PARSE_ATTEMPTS)
+        // With no version stored, it is tried again all the same. An unchanged file keeps its text.
+        if (error instanceof ParserError && attempts >= PARSE_ATTEMPTS && !unchanged.has(entry.key))
           await finish(entry, { version: '' }, { note: error.message }).catch(() => {});
         queue.delete(entry.key);
       }

@@ -7,7 +7,7 @@ import type { Db } from '../store/engine.ts';
 import { openStore } from '../store/open-store.ts';
 import type { Store } from '../store/store.ts';
 import { documentId } from '../store/writes.ts';
-import type { EntryReader } from './read-entry.ts';
+import { type EntryReader, readingOf } from './read-entry.ts';
 import { createReports, type Reports, type SyncReport } from './reports.ts';
 import { createSync, type Sync } from './sync.ts';
 
@@ -41,11 +41,11 @@ export async function openTestSync(
   const reports = createReports(db);
   const parser: TestSync['parser'] = { parsed: [] };
   const reader: EntryReader = {
-    async parse(entry, { body }) {
+    async parse(entry, loaded) {
       await parser.before?.(entry.path);
       parser.parsed.push(entry.path);
-      return readFile({ ...entry, body }).then(
-        ({ access, ...content }) => ({ content: { ...content, updatedAt: '' }, access }),
+      return readFile({ ...entry, body: loaded.body }).then(
+        (file) => readingOf(file, loaded),
         (error: unknown) => ({ note: String(error) }),
       );
     },

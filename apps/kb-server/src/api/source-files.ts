@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { mayRead, type Reader } from '../domain/access.ts';
+import { accessOf } from '../domain/restrictions.ts';
+import type { KnownItem, Store } from '../store/store.ts';
+import { documentId } from '../store/writes.ts';
+import type { Reports } from '../sync/reports.ts';
+import { isFreshlyRead } from '../sync/rereading.ts';
+import type { Route } from './routes.ts';
+import { sourceNamed } from './source-name.ts';
+
+/** The usual number suits a screen, and the largest keeps an answer near a megabyte. */
+const FILES_PER_PAGE = { usually: 50, atMost: 5000 };
+/** A reason may end with details in brackets, such as a library's message, which can quote the file. */
+const QUOTED_CAUSE = /(?<=\.) \([^]*\)$/;
+
+const request = z.strictObject({
+  source: z.string(),
+  /** One file's whole path, or a part of any. */
+  path: z.string().optional(),
+  contains: z.string().default(''),
+  page: z.coerce.number().int().min(1).default(1),
+  per_page: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(FILES_PER_PAGE.atMost)
+    .default(FILES_PER_PAGE.usually),
+});
+
+/** What a viewer is told of one item. Its name and state are for all who see sources. */
+interface FileState {
+  path: string;
+  state: 'indexed' | 'skipped' | 'withheld' | 'waiting';
+  may_read: boolean;
+  /** Why it was skipped, or what is missing from it. */
+  reason?: string;
+  /** It was read by an earlier version of the readers. */
+  is_outdated: boolean;
+}
+
+/** What is said of a file's parts can name a sheet or quote a line, so it is for the file's readers. */
+export function fileStates(viewer: Reader): (item: KnownItem) => FileState {
+  const admits = mayRead(viewer);
+  return (item) => {
+    const { path, indexed, withheld, note, unread } = item;
+    const may_read = !withheld && admits(accessOf(item.restrictions));
+    const reasons = may_read
+      ? [note, unread]
+      : [
+          note?.replace(QUOTED_CAUSE, ''),
+          unread && 'A part of it could not be read. Only those who may read it are told which.',
+        ];
+    const unindexed = note ? 'skipped' : 'waiting';
+    return {
+      path,
+      state: indexed ? (withheld ? 'withheld' : 'indexed') : unindexed,
+      may_read,
+      reason: reasons.filter(Boolean).join(' ') || undefined,
+      is_outdated: indexed && !isFreshlyRead(item),
+    };
+  };
+}
+
+/**
+ * A source's files, each with what became of it. It gives no text: that comes from `get_doc`, under
+ * the viewer's own access and with its record in the audit log.
+ */
+export function sourceFilesRoute(store: Store, reports: Reports): Route {
+  return {
+    method: 'get',
+    path: '/files',
+    scope: 'kb:reports',
+    async serve(input, { caller }) {
+      const { source, path, contains, page, per_page } = request.parse(input);
+      const name = sourceNamed(await reports.all(), source);
+      const isWanted = (item: KnownItem): boolean =>
+        item.withheld !== 'deleted' &&
+        item.path === (path ?? item.path) &&
+        item.path.toLowerCase().includes(contains.toLowerCase());
+      const found = [...(await store.inventory(name))]
+        .filter(([, item]) => isWanted(item))
+        .sort(([, a], [, b]) => (a.path < b.path ? -1 : 1));
+      const stateOf = fileStates(caller);
+      const end = page * per_page;
+      return {
+        source: name,
+        count: found.length,
+        files: found.slice(end - per_page, end).map(([key, item]) => {
+          const state = stateOf(item);
+          const source_id = item.indexed && state.may_read ? documentId(name, key) : undefined;
+          return { ...state, source_id };
+        }),
+        next_page: end < found.length ? page + 1 : undefined,
+      };
+    },
+  };
+}
