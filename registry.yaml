@@ -50,6 +50,7 @@ servers:
         groups: [admin]
         audit: { words: [source, confirm, path, from, dry_run] }
       GET /sources: { scope: kb:reports, groups: [admin] }
+      GET /files: { scope: kb:reports, groups: [admin], audit: { words: [source, page] } }
       GET /gaps: { scope: kb:reports, groups: [admin, hr], audit: { ids: [days] } }
       # For `accounts export` and `accounts erase`.
       GET /my-misses: { scope: kb:read, groups: all, clients: [assistant, kb-cli] }

@@ -8,6 +8,7 @@ import { confirmationsRoute } from './api/confirmations.ts';
 import { askerRoutes, gapsRoute } from './api/gaps.ts';
 import { pushRoutes } from './api/push.ts';
 import { apiRouter } from './api/routes.ts';
+import { sourceFilesRoute } from './api/source-files.ts';
 import { sourcesRoute } from './api/sources.ts';
 import { ANY_EMPLOYEE } from './domain/access.ts';
 import type { KbDeps, Knowledge } from './domain/knowledge.ts';
@@ -122,6 +123,7 @@ async function openOwnIndex(context: ServiceContext<typeof settings>): Promise<O
     ...pushRoutes(store, syncing.reader, syncing.reports),
     confirmationsRoute(store, syncing.reports),
     sourcesRoute(store, syncing.reports, status),
+    sourceFilesRoute(store, syncing.reports),
     ...askerRoutes(misses),
     gapsRoute({
       misses,

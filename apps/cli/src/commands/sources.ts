@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { z } from 'zod';
 import { callApi, deploymentCommand, type DeploymentOptions } from '../deployment.ts';
+import { listFiles, showFile } from '../knowledge/source-files.ts';
 import { report } from '../output.ts';
 
 const problems = z.array(z.object({ path: z.string(), reason: z.string() }));
@@ -15,6 +16,10 @@ const source = z.looseObject({
   failed: problems,
   skipped: problems,
   warnings: problems,
+  skipped_count: z.number(),
+  warnings_count: z.number(),
+  outdated_count: z.number(),
+  outdated: z.array(z.object({ path: z.string() })),
 });
 const overview = z.looseObject({ sources: z.array(source), warnings: z.array(z.string()) });
 const confirmed = z.object({ source: z.string(), paths: z.array(z.string()) });
@@ -22,6 +27,8 @@ const confirmed = z.object({ source: z.string(), paths: z.array(z.string()) });
 function describe(found: z.output<typeof source>): string {
   const { name, documents, pending, error, kept_count } = found;
   const line = (label: string, text: string): string => `  ${label.padEnd(12)}${text}`;
+  const unlisted =
+    found.skipped_count + found.warnings_count - found.skipped.length - found.warnings.length;
   return [
     `${name}: ${documents} documents, ${pending} to read`,
     ...(error ? [line('error', error)] : []),
@@ -29,6 +36,13 @@ function describe(found: z.output<typeof source>): string {
     ...(['kept', 'failed', 'skipped', 'warnings'] as const).flatMap((kind) =>
       found[kind].map(({ path, reason }) => line(kind, `${path}: ${reason}`)),
     ),
+    ...(unlisted > 0 ? [`  And ${unlisted} more: kb-assistant sources files "${name}"`] : []),
+    ...found.outdated.map(({ path }) => line('outdated', path)),
+    ...(found.outdated_count > 0
+      ? [
+          `  ${found.outdated_count} were read by an earlier version, and only their text was kept. Send them again to have them read again.`,
+        ]
+      : []),
     ...(kept_count > 0
       ? [`  To lift what is kept: kb-assistant sources open "${name}" [PATH]`]
       : []),
@@ -76,6 +90,8 @@ function confirmation(name: string, confirm: 'deletion' | 'opening', done: strin
 export const sources = new Command('sources')
   .description('see where documents come from, and confirm what looked like a slip (admins)')
   .addCommand(list, { isDefault: true })
+  .addCommand(listFiles)
+  .addCommand(showFile)
   .addCommand(
     confirmation('open', 'opening', 'opened')
       .option(
