@@ -79,6 +79,8 @@ describe('panels that a click opens', () => {
       <div id="a" class="pane">${first}</div><div id="b" class="pane">${second}</div>`,
     `<style>.panel { max-height: 0; overflow: hidden }</style><button class="accordion">Germany</button><div class="panel">${first}</div>
       <button class="accordion">Singapore</button><div class="panel">${second}</div>`,
+    `<div class="tabs"><input type="radio" id="a"><input type="radio" id="b"><div class="tab-labels"><label for="a">Germany</label><label for="b">Singapore</label></div>
+      <div><div>${first}</div><div>${second}</div></div></div>`,
     `<details><summary>Germany</summary>${first}</details><details><summary>Singapore</summary>${second}</details>`,
   ])('stand under their labels, and the text after them does not: %s', async (html) => {
     expect(await sections(`<h1>Notice</h1>${html}<p>Ask HR.</p>`)).toEqual([
@@ -117,6 +119,7 @@ it.each([
     '<label><input type="checkbox" checked>Canteen</label><label><input type="checkbox">Dental</label>',
     '☒ Canteen ☐ Dental',
   ],
+  ['<label><input type="checkbox" checked style="opacity: 0"><i></i></label> Flights', '☒ Flights'],
   ['Log in as <firstname>.<last name>@corp', 'Log in as <firstname>.<last name>@corp'],
   [
     '10<sup>1</sup> days, 20<sup> <a href="#n">2</a></sup>, 30<sup>a</sup>',

@@ -105,9 +105,13 @@ function blocksOf(root: Nodes): Block[] {
       headingLevel = panelLevel > 0 ? panelLevel + Math.max(own - 1, 1) : own;
       add([{ kind: 'heading', level: headingLevel, text: lineOf(node) }]);
     } else if (tagName === 'pre') {
+      // Without the "Copy" button that sites put on code.
+      const code = children.filter(
+        (child) => child.type !== 'element' || child.tagName !== 'button',
+      );
       blocks.push({
         kind: 'paragraph',
-        text: settle(children.map(textOf).join('')).replaceAll(BREAK, '\n').trimEnd(),
+        text: settle(code.map(textOf).join('')).replaceAll(BREAK, '\n').trimEnd(),
       });
     } else if (tagName === 'table' && !isLayout(node)) {
       references = referencesIn(node);

@@ -53,6 +53,14 @@ export function asSeen(root: Root): { seen: Root; unread: string[] } {
     return [];
   }
 
+  /** To give a tick box a look of its own, a page makes it transparent and draws it on its label. */
+  function isRedrawnBox(element: Element, style: Style): boolean {
+    if (!/^(checkbox|radio)$/.test(attribute(element, 'type')) || style.display === 'none')
+      return false;
+    const label = panels.labelOf(element);
+    return label !== undefined && !isPutAway(sheet.styleOf(label));
+  }
+
   /** The style that it is read in, or undefined if it stays out of sight whatever is clicked. */
   function shownStyle(element: Element): Style | undefined {
     const style = sheet.styleOf(element);
@@ -60,6 +68,7 @@ export function asSeen(root: Root): { seen: Root; unread: string[] } {
     const isClosed = element.tagName === 'dialog' ? !has(element, 'open') : has(element, 'popover');
     if (isClosed || (has(element, 'hidden') && attribute(element, 'hidden') !== 'until-found'))
       return undefined;
+    if (isRedrawnBox(element, style)) return {};
     if (!isPutAway(style) && style.visibility !== 'hidden') return style;
     const clicked = locked.has(element) ? undefined : sheet.styleAfterClick(element);
     if (clicked && !isPutAway(clicked)) return clicked;
@@ -79,7 +88,7 @@ export function asSeen(root: Root): { seen: Root; unread: string[] } {
     const { tagName } = element;
     if (tagName === 'script' && attribute(element, 'type').startsWith('math/tex'))
       return isLegible(outer) ? [textNode(` ${rawText(element)} `)] : [];
-    if (NEVER_DRAWN.has(tagName) || isFurniture(element)) return [];
+    if (NEVER_DRAWN.has(tagName) || isFurniture(element) || panels.isTab(element)) return [];
     const style = shownStyle(element);
     if (!style) return leaveOut(element);
     const look = lookOf(element, style, outer);
@@ -136,7 +145,7 @@ const canBeLabelled = ({ tagName }: Element): boolean =>
 function isFurniture(element: Element): boolean {
   return (
     EXPORT_FRAME.has(attribute(element, 'id')) ||
-    has(element, 'dataFootnoteBackref') ||
+    /footnote-back/.test(attribute(element, 'className')) ||
     (element.tagName === 'button' && /^(submit|reset)$/.test(attribute(element, 'type')))
   );
 }

@@ -7,7 +7,7 @@ import { attribute, childrenOf, has, isHeading, type Page, rawText } from './pag
 const TOGGLE_CLASS =
   /(accordion|collaps[a-z]*|faq|expand(er)?)[-_]*(header|heading|title|toggle|question|button|trigger|control)(\s|$)/i;
 const FOLDING_CLASS = /accordion|collaps|toggle|faq|expand/i;
-const TABS_CLASS = /(^|[\s_-])tabs?($|[\s_-])/i;
+const TABS_CLASS = /(^|[\s_-])tab(s|bed)?($|[\s_-])/i;
 const ID_ATTRIBUTES = [
   'ariaControls',
   'popoverTarget',
@@ -22,6 +22,9 @@ const LEVELS_UP = 4;
 const MAX_TABS = 20;
 
 export interface Panels {
+  /** Whether a radio button only serves to choose a tab. */
+  isTab: (box: Element) => boolean;
+  labelOf: (box: Element) => Element | undefined;
   /** What a click on this element opens, if anything. */
   openedBy: (control: Element) => Element[];
   /** The labelled boxes before an element, nearest first. A style sheet can make tabs of them. */
@@ -76,13 +79,33 @@ export function panelsOf(page: Page): Panels {
     return isToggle || isFolding ? panel : undefined;
   }
 
+  /** Tabs made of radio buttons: each label stands before its panel, or their row before all panels. */
+  const byLabel = new Map<Element, Element | undefined>();
+  for (const row of page.elements.filter((each) => TABS_CLASS.test(classOf(each)))) {
+    const inRow = childrenOf(row);
+    const group = page.next(row);
+    const isRowOfLabels = inRow.every(({ tagName }) => tagName === 'label');
+    const below = isRowOfLabels && group ? childrenOf(group) : [];
+    for (const [at, label] of inRow.entries()) {
+      const box = page.byId(attribute(label, 'htmlFor'));
+      if (!box || attribute(box, 'type') !== 'radio') continue;
+      const panel = below.length === inRow.length ? below[at] : page.next(label);
+      if (panel?.tagName === 'div' || panel?.tagName === 'section') byLabel.set(label, panel);
+    }
+  }
+
   return {
+    isTab(box) {
+      const label = labels.get(box);
+      return label !== undefined && byLabel.has(label);
+    },
+    labelOf: (box) => labels.get(box) ?? lineage(box).find(({ tagName }) => tagName === 'label'),
     openedBy(control) {
       if (has(control, 'disabled') || attribute(control, 'ariaDisabled') === 'true') return [];
       const panels = named(control);
       if (panels.length > 0) return panels;
       const id = attribute(control, 'id');
-      const panel = (id && labelled.get(id)) || byPosition.get(control);
+      const panel = (id && labelled.get(id)) || (byPosition.get(control) ?? byLabel.get(control));
       const found =
         panel ?? (attribute(control, 'role') === 'tab' ? undefined : following(control));
       return found ? [found] : [];
