@@ -80,6 +80,9 @@ it('keeps the readers that ingest was given or found, until someone lifts them',
   rmSync(join(folder, 'board/.access.yaml'));
   expect(await ingest()).toContain('no longer written down: finance (the folder board/)');
   expect(await admin('sources')).toMatch(/kept +board\/minutes.md/);
+  expect(await admin('sources', 'show', 'plans', 'plan.md')).toContain('gibbon');
+  const refused = await demo.cli('sources', 'show', 'plans', 'board/minutes.md', '--as', 'admin');
+  expect(refused).toMatchObject({ stdout: '', stderr: expect.stringContaining('may not read') });
   expect(await demo.cli('sources', 'open', 'plans', '--as', 'service')).toMatchObject({ code: 1 });
   expect(await found('hr', 'lemur')).toEqual([]);
   expect(await admin('sources', 'open', 'plans', 'board')).toContain('1 opened');

@@ -111,6 +111,15 @@ describe.for([
         await inspect(`console-${view}`);
       }
       expect(await page.locator('.console b').count()).toBe(0);
+
+      await page.goto(`${demo.origin}/console/sources`);
+      await page.locator('.console summary').last().click();
+      const rowOf = (path: string) => page.locator('.rows li', { hasText: path });
+      await rowOf('annual-leave.md').waitFor();
+      await inspect('console-files');
+      expect(await rowOf('salary-bands').getByRole('button').count()).toBe(0);
+      await rowOf('annual-leave.md').getByRole('button').click();
+      await page.locator('.source-text [data-start]').first().waitFor();
     });
   },
 );
