@@ -7,6 +7,7 @@ import type { Route } from './routes.ts';
 import { fileStates } from './source-files.ts';
 
 const MAX_LISTED = 200;
+const WORTH_ANOTHER_TRY = 'An earlier version said so. Send it again, and it may be read.';
 
 /** Each source with its last sync. It names files so that they can be fixed, and shows no text. */
 export function sourcesRoute(store: Store, reports: Reports, status: () => Promise<object>): Route {
@@ -23,16 +24,19 @@ export function sourcesRoute(store: Store, reports: Reports, status: () => Promi
             const reason = reasonOf(item);
             return reason ? { path: item.path, reason } : [];
           });
-        const skipped = listed((item) => !item.indexed && stateOf(item).reason);
+        // Of a pushed file only the text is kept. Other sources are read again by themselves.
+        const isOutdated = (item: KnownItem): boolean =>
+          name.startsWith(PUSHED) && !isFreshlyRead(item);
+        const skipped = listed((item) => {
+          const reason = !item.indexed && stateOf(item).reason;
+          return reason && isOutdated(item) ? `${reason} ${WORTH_ANOTHER_TRY}` : reason;
+        });
         const warnings = listed((item) => item.indexed && stateOf(item).reason);
         const withheld = listed((item) => item.indexed && item.withheld);
         const kept = listed(
           (item) => item.indexed && !item.withheld && describeKept(item.restrictions),
         );
-        // Of a pushed document only the text is kept. Other sources are read again by themselves.
-        const outdated = name.startsWith(PUSHED)
-          ? items.filter((item) => item.indexed && !isFreshlyRead(item))
-          : [];
+        const outdated = items.filter((item) => item.indexed && isOutdated(item));
         const count = (reason: Withheld): number =>
           withheld.filter((each) => each.reason === reason).length;
         return {

@@ -22,8 +22,8 @@ const NEVER_DRAWN = tags(
 /** What they hold is for browsers that cannot show them. */
 const EMBEDDED = tags('iframe frame object embed video audio canvas');
 const STRUCK = tags('del s strike');
-/** What Confluence puts around a page when it exports a space. */
-const EXPORT_FRAME = tags('breadcrumb-section footer');
+/** The navigation that Confluence puts above a page when it exports a space. */
+const BREADCRUMBS = 'breadcrumb-section';
 const FOOTNOTE_MARK = /doc-noteref|(footnote|fn)[-_]?(ref|anchor|mark)/i;
 
 /** Marks a table's cell that is bold or shaded. */
@@ -144,7 +144,7 @@ const canBeLabelled = ({ tagName }: Element): boolean =>
 
 function isFurniture(element: Element): boolean {
   return (
-    EXPORT_FRAME.has(attribute(element, 'id')) ||
+    attribute(element, 'id') === BREADCRUMBS ||
     /footnote-back/.test(attribute(element, 'className')) ||
     (element.tagName === 'button' && /^(submit|reset)$/.test(attribute(element, 'type')))
   );

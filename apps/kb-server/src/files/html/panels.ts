@@ -7,7 +7,8 @@ import { attribute, childrenOf, has, isHeading, type Page, rawText } from './pag
 const TOGGLE_CLASS =
   /(accordion|collaps[a-z]*|faq|expand(er)?)[-_]*(header|heading|title|toggle|question|button|trigger|control)(\s|$)/i;
 const FOLDING_CLASS = /accordion|collaps|toggle|faq|expand/i;
-const TABS_CLASS = /(^|[\s_-])tab(s|bed)?($|[\s_-])/i;
+/** A row of tabs, as against their panels, in which a link is only a link. */
+const TABS_CLASS = /(^|[\s_-])tab(s|bed)?($|[\s_-])(?![_-]?(content|pane|block))/i;
 const ID_ATTRIBUTES = [
   'ariaControls',
   'popoverTarget',
