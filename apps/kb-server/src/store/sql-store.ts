@@ -103,9 +103,10 @@ export async function openSqlStore(db: Db, engine: Engine): Promise<Store> {
         .selectFrom('items as found')
         .select('found.fingerprint')
         .where(engine.among('found.id', ids))
-        .where(({ exists, selectFrom }) =>
-          exists(
-            selectFrom('items as other')
+        .where((where) =>
+          where.exists(
+            where
+              .selectFrom('items as other')
               .select('other.id')
               .whereRef('other.fingerprint', '=', 'found.fingerprint')
               .whereRef('other.id', '<>', 'found.id'),

@@ -92,7 +92,10 @@ describe.for(stores)('when the readers change, on %s', (kind) => {
     const push = async () => (await kb.api('PUT /documents', { source: 'crm', documents })).body;
     const sources = async () => (await kb.api('GET /sources')).body;
     await push();
-    const onStop = (stop: () => unknown) => context.onTestFinished(async () => void (await stop()));
+    const onStop = (stop: () => unknown) =>
+      context.onTestFinished(async () => {
+        await stop();
+      });
     await age((await openStore({ name: 'kb-server', config, onStop })).db);
 
     expect(await sources()).toMatchObject({ sources: [{ documents: 2, outdated_count: 2 }] });

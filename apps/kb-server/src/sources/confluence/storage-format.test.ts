@@ -5,6 +5,7 @@ import { storageToHtml } from './storage-format.ts';
 const read = (storage: string) =>
   readHtml(storageToHtml(storage, ['ui-tab']).body)
     .blocks.map(({ text }) => text)
+    .filter(Boolean)
     .join('\n');
 const macro = (name: string, parameters: object, body = '') =>
   `<ac:structured-macro ac:name="${name}">${Object.entries(parameters)
