@@ -19,7 +19,12 @@ it('the package depends on each library that a bundle leaves out, at the same ve
         .join('\n');
       const { dependencies, optionalDependencies } = JSON.parse(read('apps', app, 'package.json'));
       return Object.entries({ ...dependencies, ...optionalDependencies })
-        .filter(([name]) => new RegExp(`(^import .*|await import\\()"${name}["/]`, 'm').test(code))
+        .filter(([name]) =>
+          new RegExp(
+            `(^import .*|await import\\(|require(\\$\\d+)?(\\.resolve)?\\()"${name}["/]`,
+            'm',
+          ).test(code),
+        )
         .map(([name, range]) => [name, range === 'catalog:' ? catalog[name] : range]);
     });
   const { dependencies, optionalDependencies } = JSON.parse(read('package.json'));
