@@ -13,13 +13,16 @@ RUN --mount=target=/source cd /source \
  && cp --parents package.json pnpm-*.yaml apps/*/package.json packages/*/package.json e2e/package.json \
       bench/package.json /app
 
-# The few libraries that are not bundled: the root package's dependencies.
+# The few libraries that are not bundled: the root package's dependencies, less what they hold for
+# other platforms, for browsers and for Tesseract's older engine.
 FROM pnpm AS libraries
 COPY --from=manifests /app .
 RUN --mount=type=cache,target=/var/cache/pnpm \
     pnpm install --frozen-lockfile --ignore-scripts --prod --filter kb-assistant \
  && find node_modules -type d -path '*/onnxruntime-node/bin/*/*/*' -prune \
-      ! -path "*/linux/$(node -p process.arch)" -exec rm -r {} +
+      ! -path "*/linux/$(node -p process.arch)" -exec rm -r {} + \
+ && find node_modules -type d -path '*/@tesseract.js-data/*/4.0.0' -prune -exec rm -r {} + \
+ && find node_modules -type f -name 'tesseract-core*.wasm.js' -delete
 
 FROM pnpm AS build
 COPY --from=manifests /app .

@@ -2,7 +2,12 @@ import { subprocess, SubprocessError } from '../subprocess.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from './formats.ts';
 import type { File, ReadFile } from './read-file.ts';
 
-type Parsed = ReadFile | { skipped: string };
+type Parsed = ReadFile | { skipped: string; awaitsOcr?: boolean };
+
+export interface ParseRequest {
+  file: File;
+  readsScans: boolean;
+}
 
 /** The parser gave no answer. That may be the machine's fault, so the file is worth another try. */
 export class ParserError extends Error {
@@ -19,9 +24,13 @@ export interface Parser {
 
 const IDLE_MS = 10_000;
 
-/** Reads one file at a time in a process of its own, under limits of size, time and memory. */
-export function createParser(timeLimitMs: number): Parser {
-  const worker = subprocess<File, Parsed>('parser', ['--max-old-space-size=1024']);
+/**
+ * Reads one file at a time in a process of its own, under limits of size, time and memory. Only with
+ * `readsScans` does it run OCR. That has limits of pages and pixels, and may go on for as long as it
+ * is getting on: the time limit starts again after each line.
+ */
+export function createParser(timeLimitMs: number, { readsScans = false } = {}): Parser {
+  const worker = subprocess<ParseRequest, Parsed>('parser', ['--max-old-space-size=1024']);
   let turn: Promise<unknown> = Promise.resolve();
   let idle: NodeJS.Timeout | undefined;
   let closed = false;
@@ -31,7 +40,7 @@ export function createParser(timeLimitMs: number): Parser {
     if (file.body.length > MAX_FILE_BYTES) return { skipped: TOO_LARGE };
     clearTimeout(idle);
     try {
-      return await worker.call(file, { timeoutMs: timeLimitMs });
+      return await worker.call({ file, readsScans }, { timeoutMs: timeLimitMs });
     } catch (error) {
       if (closed || !(error instanceof SubprocessError)) throw error;
       if (error.failure === 'timeout') {

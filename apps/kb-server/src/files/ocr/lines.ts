@@ -1,0 +1,174 @@
+import type { Box } from '../pdf/page.ts';
+import { type Bitmap, blankBitmap, heightOf, widthOf } from './bitmap.ts';
+import { type Blob, fillOf, type Ink, MIN_LETTER } from './blobs.ts';
+
+/** Text on one baseline with no wide gap in it: a line of a column, or of a table's cell. */
+export interface Line extends Box {
+  blobs: Blob[];
+  /** Whether a bullet stands before it. That is not among its blobs, as OCR would read a letter. */
+  bullet?: Box;
+}
+
+/** In letter heights: a taller blob is a picture. */
+const MAX_LETTER = 10;
+/** In line heights: a wider gap parts two columns or cells. Chinese punctuation leaves nearly one. */
+const MAX_GAP = 1.1;
+/** A logo or a stamp beside the text is over this many times as tall, and must not join its lines. */
+const MAX_HEIGHT_RATIO = 2.2;
+/** In letter heights: the space under the dot of an i, or between the strokes of 二. */
+const MAX_STROKE_GAP = 0.7;
+/** In letter heights: what the strokes of one character add up to at most. */
+const MAX_CHARACTER = 1.6;
+/** Pixels around a blob that hold its blurred edge. */
+const EDGE = 2;
+
+/** Groups a straightened page's blobs into lines, from the top down. None crosses a rule. */
+export function findLines({ blobs, letter }: Ink, rules: Box[]): Line[] {
+  const uprights = rules.filter((rule) => heightOf(rule) > widthOf(rule));
+  const isParted = (a: Box, b: Box): boolean =>
+    uprights.some(
+      (rule) =>
+        rule.left >= a.right - EDGE && rule.right <= b.left + EDGE && sharedHeight(rule, a) > 0,
+    );
+
+  /** `b` starts no further left than `a`. */
+  function isBeside(a: Box, b: Box): boolean {
+    const low = Math.min(heightOf(a), heightOf(b));
+    const high = Math.max(heightOf(a), heightOf(b));
+    if (sharedHeight(a, b) < low / 2) return false;
+    const isWithin = b.right <= a.right && heightOf(b) < heightOf(a) && widthOf(a) > 2 * high;
+    if (isWithin) return true;
+    return (
+      high <= MAX_HEIGHT_RATIO * Math.max(low, letter) &&
+      b.left - a.right <= MAX_GAP * Math.max(high, letter) &&
+      !isParted(a, b)
+    );
+  }
+
+  function isStrokeOf(a: Box, b: Box): boolean {
+    const low = Math.min(heightOf(a), heightOf(b));
+    const high = Math.max(heightOf(a), heightOf(b));
+    const together = Math.max(a.bottom, b.bottom) - Math.min(a.top, b.top);
+    return (
+      b.left < a.right &&
+      -sharedHeight(a, b) < MAX_STROKE_GAP * letter &&
+      together < MAX_CHARACTER * letter &&
+      (low < high / 2 || Math.max(widthOf(a), widthOf(b)) < MAX_CHARACTER * letter)
+    );
+  }
+
+  let lines = blobs
+    .filter((blob) => heightOf(blob) < MAX_LETTER * letter)
+    .map((blob): Line => ({ ...blob, blobs: [blob] }));
+  // A line grows taller as it gathers letters, and can then take in what it first passed by.
+  for (const belongs of [isBeside, isBeside, isStrokeOf, isBeside]) lines = join(lines, belongs);
+  return lines
+    .filter((line) => heightOf(line) >= Math.max(MIN_LETTER, letter / 2) || isBullet(line, letter))
+    .flatMap((line) => partTouching(line, letter))
+    .sort((a, b) => a.top - b.top)
+    .flatMap((line, _, all) => (isBullet(line, letter) ? [] : withBullet(line, all, letter)));
+}
+
+/** One sweep from left to right, in which each piece joins the line that it overlaps most. */
+function join(pieces: Line[], belongs: (line: Box, piece: Box) => boolean): Line[] {
+  const lines: Line[] = [];
+  /** The lines by the strips of the page that they touch, so that few need to be tried. */
+  const strips: Set<Line>[] = [];
+  const stripsOf = ({ top, bottom }: Box): Set<Line>[] => {
+    const first = Math.floor(top / STRIP);
+    const length = Math.floor(bottom / STRIP) - first + 2;
+    return Array.from({ length }, (_, at) => (strips[first + at] ??= new Set()));
+  };
+  for (const piece of pieces.toSorted((a, b) => a.left - b.left)) {
+    let line: Line | undefined;
+    for (const strip of stripsOf(piece))
+      for (const other of strip)
+        if (
+          belongs(other, piece) &&
+          (!line || sharedHeight(other, piece) > sharedHeight(line, piece))
+        )
+          line = other;
+    if (line) {
+      Object.assign(line, around([line, piece]));
+      for (const blob of piece.blobs) line.blobs.push(blob);
+    } else lines.push((line = piece));
+    for (const strip of stripsOf(line)) strip.add(line);
+  }
+  return lines;
+}
+
+/** In pixels. */
+const STRIP = 32;
+
+/** Lines that touch are gathered as one. They part at a row that next to none of their blobs cross. */
+function partTouching(line: Line, letter: number): Line[] {
+  const MAX_CROSSING = 0.1;
+  let best = { y: 0, crossing: MAX_CROSSING * line.blobs.length };
+  for (let y = line.top + letter; y <= line.bottom - letter; y++) {
+    const crossing = line.blobs.filter(({ top, bottom }) => top <= y && y < bottom).length;
+    if (crossing < best.crossing) best = { y, crossing };
+  }
+  const { y } = best;
+  const above = line.blobs.filter(({ top }) => top < y - letter / 4);
+  const below = line.blobs.filter(({ bottom }) => bottom > y + letter / 4);
+  // The tops of a title's tall letters also stick out, but few of them lie wholly above the row.
+  const isLine = (part: Blob[]): boolean => part.length > 2 * best.crossing;
+  if (!isLine(above) || !isLine(below)) return [line];
+  return [
+    above.map((blob) => ({ ...blob, bottom: Math.min(blob.bottom, y) })),
+    below.map((blob) => ({ ...blob, top: Math.max(blob.top, y) })),
+  ].flatMap((blobs) => partTouching({ ...around(blobs), blobs }, letter));
+}
+
+/** One solid dot or square, smaller than a letter. */
+function isBullet({ blobs: [blob, ...others] }: Pick<Line, 'blobs'>, letter: number): boolean {
+  if (!blob || others.length > 0) return false;
+  const [width, height] = [widthOf(blob), heightOf(blob)];
+  const isSquare = Math.abs(width - height) <= Math.max(1, height / 4);
+  return isSquare && fillOf(blob) > 0.7 && height > letter / 5 && height < letter;
+}
+
+function withBullet(line: Line, all: Line[], letter: number): Line {
+  const MAX_INDENT = 3 * heightOf(line);
+  const [first, ...rest] = line.blobs.toSorted((a, b) => a.left - b.left) as [Blob, ...Blob[]];
+  const middle = (line.top + line.bottom) / 2;
+  const standsBefore = (dot: Box, text: Box): boolean =>
+    Math.abs((dot.top + dot.bottom) / 2 - middle) < heightOf(line) / 4 &&
+    text.left - dot.right > widthOf(dot) &&
+    text.left - dot.right < MAX_INDENT;
+  if (rest.length > 0 && isBullet({ blobs: [first] }, letter) && standsBefore(first, around(rest)))
+    return { ...around(rest), blobs: rest, bullet: first };
+  return { ...line, bullet: all.find((dot) => standsBefore(dot, line) && isBullet(dot, letter)) };
+}
+
+/** A picture of one line with nothing of its neighbours, and a margin that is a share of its height. */
+export function cutOut(page: Bitmap, line: Line, marginShare: number): Bitmap {
+  const margin = Math.max(EDGE, Math.round(heightOf(line) * marginShare));
+  const cut = blankBitmap(widthOf(line) + 2 * margin, heightOf(line) + 2 * margin);
+  const copy = ({ left, right, top, bottom }: Box): void => {
+    const [from, to] = [Math.max(left - EDGE, 0), Math.min(right + EDGE, page.width)];
+    for (let y = Math.max(top - EDGE, 0); y < Math.min(bottom + EDGE, page.height); y++) {
+      const row = page.pixels.subarray(y * page.width + from, y * page.width + to);
+      cut.pixels.set(row, (y - line.top + margin) * cut.width + from - line.left + margin);
+    }
+  };
+  // What lies between two blobs may be a stroke too faint to have counted as ink.
+  const blobs = line.blobs.toSorted((a, b) => a.left - b.left);
+  for (const at of blobs.keys()) copy(around(blobs.slice(at, at + 4)));
+  return cut;
+}
+
+function sharedHeight(a: Box, b: Box): number {
+  return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+}
+
+function around(boxes: Box[]): Box {
+  const all = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+  for (const { left, right, top, bottom } of boxes) {
+    all.left = Math.min(all.left, left);
+    all.right = Math.max(all.right, right);
+    all.top = Math.min(all.top, top);
+    all.bottom = Math.max(all.bottom, bottom);
+  }
+  return all;
+}

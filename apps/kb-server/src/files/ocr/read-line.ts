@@ -1,0 +1,101 @@
+import { distance } from 'fastest-levenshtein';
+import type { Bitmap } from './bitmap.ts';
+import { cutOut, type Line } from './lines.ts';
+import type { Language, Recogniser, Word } from './tesseract.ts';
+
+export interface LineText {
+  text: string;
+  language: Language;
+  /** From 0 to 100: the mean over its characters, and that of its least sure word. */
+  confidence: number;
+  lowest: number;
+}
+
+/** A word read with this confidence is very seldom wrong, so no second opinion is sought. */
+export const SURE = 85;
+/**
+ * White space around a line, as a share of its height. The models read best with the first. They
+ * slip in different places with the second, which is tried when they are not sure.
+ */
+const MARGINS = [0.2, 0.35] as const;
+/** Below this there is no text to be had by trying again. */
+const HOPELESS = 30;
+/** Two readings are of one word if they differ in no more than this share of its letters. */
+const MAX_DIFFERENCE = 0.4;
+
+const HAN = /\p{sc=Han}/u;
+const WIDE = String.raw`[\p{sc=Han}\u3000-\u303f\uff00-\uffef]`;
+const SPACE_BESIDE_WIDE = new RegExp(`(?<=${WIDE}[“”]?) | (?=[“”]?${WIDE})`, 'gu');
+/** The full-width form of an ASCII mark lies this far on in Unicode. */
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+/** Reads a line in English, Chinese or both. Trying the `likely` language first saves time. */
+export function readLine(
+  recognise: Recogniser,
+  page: Bitmap,
+  line: Line,
+  likely: Language,
+): LineText {
+  const first = readBilingual(recognise, cutOut(page, line, MARGINS[0]), likely);
+  if (first.lowest >= SURE || first.confidence < HOPELESS) return first;
+  const again = cutOut(page, line, MARGINS[1]);
+  const second = readBilingual(recognise, again, first.language, first.confidence >= SURE);
+  return second.confidence + second.lowest / 4 > first.confidence + first.lowest / 4
+    ? second
+    : first;
+}
+
+function readBilingual(
+  recognise: Recogniser,
+  line: Bitmap,
+  likely: Language,
+  isCertain = false,
+): LineText {
+  const readings: Partial<Record<Language, Word[]>> = {};
+  const read = (language: Language): Word[] => (readings[language] ??= recognise(line, language));
+  const english = (): LineText => textOf(read('eng'), 'eng');
+  if (likely === 'eng' && (isCertain || english().lowest >= SURE)) return english();
+
+  // The Chinese model also knows Latin letters and digits, but less well than the English one.
+  const words = read('chi_sim').map((word) =>
+    word.confidence < SURE && /[a-z]{2}/i.test(word.text) ? corrected(word, read('eng')) : word,
+  );
+  const chinese = textOf(words, 'chi_sim');
+  const han = words.filter(({ text }) => HAN.test(text));
+  if (han.filter(({ confidence }) => confidence >= SURE).length >= 2) return chinese;
+  const allowance = han.length > 0 ? 0 : 100 - SURE;
+  return chinese.confidence > english().confidence + allowance ? chinese : english();
+}
+
+/** Takes the English model's spelling of a word, if that is surer and plainly of the same word. */
+function corrected(word: Word, english: Word[]): Word {
+  const [, before = '', latin = '', after = ''] = /^([^a-z]*)(.*[a-z])(.*)$/i.exec(word.text) ?? [];
+  for (const other of english) {
+    const spelling = /[a-z].*[a-z]/i.exec(other.text)?.[0] ?? '';
+    const isSame =
+      other.left < word.right &&
+      other.right > word.left &&
+      distance(spelling, latin) <= MAX_DIFFERENCE * spelling.length;
+    if (isSame && other.confidence > word.confidence)
+      return { ...word, text: before + spelling + after, confidence: other.confidence };
+  }
+  return word;
+}
+
+function textOf(words: Word[], language: Language): LineText {
+  const characters = words.reduce((sum, { text }) => sum + text.length, 0);
+  const total = words.reduce((sum, { text, confidence }) => sum + text.length * confidence, 0);
+  return {
+    // The model puts spaces between Chinese words, and narrows the punctuation that follows them.
+    text: words
+      .map(({ text }) => text)
+      .join(' ')
+      .replace(/(?<=\p{sc=Han}) ?([,;:?!])/gu, (_, mark: string) =>
+        String.fromCharCode(mark.charCodeAt(0) + FULL_WIDTH_OFFSET),
+      )
+      .replace(SPACE_BESIDE_WIDE, ''),
+    language,
+    confidence: total / Math.max(characters, 1),
+    lowest: words.length > 0 ? Math.min(...words.map(({ confidence }) => confidence)) : 0,
+  };
+}

@@ -1,0 +1,178 @@
+import type { Box, Fragment, Page } from '../pdf/page.ts';
+import { type Bitmap, heightOf, turned, widthOf } from './bitmap.ts';
+import { findInk, quantile } from './blobs.ts';
+import { eraseRules, invertBands } from './graphics.ts';
+import { findLines, type Line } from './lines.ts';
+import { inkThreshold, whitened } from './paper.ts';
+import { type LineText, readLine, SURE } from './read-line.ts';
+import { skewOf } from './skew.ts';
+import { type Language, loadTesseract } from './tesseract.ts';
+
+/** What OCR found on a page, turned upright. Distances are in pixels of the picture it was given. */
+export interface Scan extends Page {
+  /** The lines, counted from the top, in which a word may be wrong or was left out. */
+  unsure: number[];
+  /** Whether it has what looks like lines of text, and none of them could be read. */
+  isIllegible: boolean;
+}
+
+interface Prepared {
+  bitmap: Bitmap;
+  scale: number;
+  lines: Line[];
+  rules: Box[];
+  shading: Box[];
+}
+
+/** The likeliest first. */
+const QUARTER_TURNS = [0, 90, 270, 180];
+/** Which way up a page is, is told by reading this many of its longest lines each way. */
+const SAMPLE_LINES = 4;
+/** Text that is the wrong way up, and the shapes in a photo, are read with less confidence than this. */
+const LEGIBLE = 65;
+/** A line read with less is more wrong than right, and is left out. */
+const MIN_CONFIDENCE = 45;
+/** Any mark looks like some letter or two, so a line this short must be `LEGIBLE`. */
+const SHORT_LINE = 3;
+/** A word read with less is often wrong. It is kept, and its line is reported. */
+const DOUBTFUL = 60;
+/** Letters lower than this many pixels, as in a screenshot, run together unless they are enlarged. */
+const SMALL_LETTER = 12;
+/** The densest page of print has about 20,000 blobs. One with far more is grain or halftone. */
+const MAX_BLOBS = 60_000;
+/** Bounds the time for one page. A full page of a spreadsheet has about half as many cells. */
+const MAX_LINES = 2000;
+/** A row of blobs this many times as long as it is high is taken for text, even if it is not read. */
+const TEXT_ASPECT = 8;
+
+/** Finds and reads the text in a picture. `onProgress` is called after each line. */
+export async function readPage(picture: Bitmap, onProgress = (): void => {}): Promise<Scan> {
+  const recognise = await loadTesseract();
+  const paper = whitened(picture);
+  const known = new Map<Line, LineText>();
+  let language: Language = 'eng';
+
+  function read({ bitmap }: Prepared, line: Line): LineText {
+    const text = known.get(line) ?? readLine(recognise, bitmap, line, language);
+    known.set(line, text);
+    if (text.confidence >= LEGIBLE && text.text.length > SHORT_LINE) language = text.language;
+    onProgress();
+    return text;
+  }
+
+  let best: { page: Prepared; score: number } | undefined;
+  let hasLines = false;
+  for (const degrees of QUARTER_TURNS) {
+    const page = prepare(paper, degrees);
+    const sample = page.lines.toSorted((a, b) => aspectOf(b) - aspectOf(a)).slice(0, SAMPLE_LINES);
+    const texts = sample.map((line) => read(page, line));
+    // Sure letters are counted, since a few shapes can be read with confidence any way up.
+    const score = lettersIn(texts.filter((text) => text.confidence >= LEGIBLE && isWords(text)));
+    if (score > (best?.score ?? 0)) best = { page, score };
+    const long = sample.filter(looksLikeText);
+    hasLines ||= long.length === SAMPLE_LINES;
+    if (long.some((line) => read(page, line).confidence >= SURE)) {
+      best = { page, score };
+      break;
+    }
+  }
+  if (!best) return { height: picture.height, fragments: [], unsure: [], isIllegible: hasLines };
+
+  const { page } = best;
+  const fragments: Fragment[] = [];
+  const unsure = new Set<number>();
+  let row = { number: 0, bottom: -Infinity };
+  for (const [at, line] of page.lines.entries()) {
+    const text = at < MAX_LINES ? read(page, line) : undefined;
+    const isKept = text !== undefined && isText(text);
+    if (!isKept && text && !looksLikeText(line)) continue;
+    if ((line.top + line.bottom) / 2 > row.bottom)
+      row = { number: row.number + 1, bottom: line.bottom };
+    if (!isKept || text.lowest < DOUBTFUL) unsure.add(row.number);
+    if (isKept) fragments.push(fragmentOf(line, text.text));
+  }
+  const { bitmap, rules, shading } = page;
+  const found = { height: bitmap.height, fragments, rules, shading };
+  return { ...scaled(found, 1 / page.scale), unsure: [...unsure], isIllegible: false };
+}
+
+/** Turns and straightens a page, clears it of what is not text, and finds its lines. */
+function prepare(paper: Bitmap, degrees: number): Prepared {
+  let bitmap = degrees === 0 ? { ...paper, pixels: paper.pixels.slice() } : turned(paper, degrees);
+  const threshold = inkThreshold(paper);
+  let ink = findInk(bitmap, threshold);
+  if (ink.letter === 0 || ink.blobs.length > MAX_BLOBS)
+    return { bitmap, scale: 1, lines: [], rules: [], shading: [] };
+
+  const skew = skewOf(ink);
+  const enlargement = ink.letter < SMALL_LETTER ? 2 : 1;
+  let scale = 1;
+  if (skew !== 0 || enlargement > 1) {
+    ({ scale, ...bitmap } = turned(bitmap, -skew, enlargement));
+    ink = findInk(bitmap, threshold);
+  }
+  const shading = invertBands(bitmap, ink);
+  if (shading.length > 0) ink = findInk(bitmap, threshold);
+  const rules = eraseRules(bitmap, ink);
+  if (rules.length > 0) ink = findInk(bitmap, threshold);
+  return { bitmap, scale, lines: findLines(ink, rules), rules, shading };
+}
+
+const aspectOf = (line: Line): number =>
+  Math.min(widthOf(line) / heightOf(line), line.blobs.length);
+const looksLikeText = (line: Line): boolean => aspectOf(line) >= TEXT_ASPECT;
+const isWords = ({ text }: LineText): boolean => /[a-z\d]{4}|\p{sc=Han}{2}/iu.test(text);
+const lettersIn = (texts: LineText[]): number =>
+  texts.reduce((sum, { text, confidence }) => sum + text.length * (confidence - LEGIBLE), 0);
+
+function isText({ text, confidence }: LineText): boolean {
+  const needed = text.length <= SHORT_LINE ? LEGIBLE : MIN_CONFIDENCE;
+  return confidence >= needed && /[\p{L}\p{N}]/u.test(text);
+}
+
+/** Heights as shares of the font size, which vary little between fonts. */
+const HAN_HEIGHT = 0.95;
+const HAN_DESCENT = 0.1;
+const TALL_LETTER = 0.73;
+const SHORT_LETTER = 0.52;
+
+function fragmentOf(line: Line, words: string): Fragment {
+  const { left } = line.bullet ?? line;
+  const place = { text: line.bullet ? `• ${words}` : words, left, right: line.right };
+  if (/\p{sc=Han}/u.test(words)) {
+    const size = heightOf(line) / HAN_HEIGHT;
+    return { ...place, size, y: line.bottom - HAN_DESCENT * size };
+  }
+  // Most letters stand on the baseline. Dots and commas are left out, and few letters hang below.
+  const letters = line.blobs.filter((blob) => heightOf(blob) > heightOf(line) / 3);
+  const bottoms = letters.map(({ bottom }) => bottom);
+  const y = quantile(bottoms, 0.3) || line.bottom;
+  const tallest = Math.max(1, ...letters.map(({ top, bottom }) => Math.min(bottom, y) - top));
+  return {
+    ...place,
+    y,
+    size: tallest / (/[A-Z\dbdfhkl]/.test(words) ? TALL_LETTER : SHORT_LETTER),
+  };
+}
+
+/** The same page in another unit. */
+export function scaled({ height, fragments, rules = [], shading = [] }: Page, by: number): Page {
+  const box = ({ left, right, top, bottom }: Box): Box => ({
+    left: left * by,
+    right: right * by,
+    top: top * by,
+    bottom: bottom * by,
+  });
+  return {
+    height: height * by,
+    fragments: fragments.map(({ text, left, right, y, size }) => ({
+      text,
+      left: left * by,
+      right: right * by,
+      y: y * by,
+      size: size * by,
+    })),
+    rules: rules.map(box),
+    shading: shading.map(box),
+  };
+}
