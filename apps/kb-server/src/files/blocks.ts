@@ -19,6 +19,8 @@ export interface Extracted {
   author?: string;
   /** One sentence for each part that is missing from `blocks`, which says where it is and why. */
   unread?: string[];
+  /** It has scans, which were left for later as `Scanning` asked. */
+  awaitsOcr?: boolean;
 }
 
 /** A file that cannot be indexed. The message goes into the sync report: say what to do. */

@@ -13,6 +13,7 @@ import { type FrontMatter, splitFrontMatter } from './front-matter.ts';
 import { readHtml } from './html.ts';
 import { readMarkdown } from './markdown.ts';
 import { refuseMisplacedReaders } from './misplaced-readers.ts';
+import type { Scanning } from './ocr/scanning.ts';
 import { clean, layOut } from './passages.ts';
 import { wordsOfPath } from './path-words.ts';
 import { realFormat } from './real-format.ts';
@@ -37,6 +38,8 @@ export interface ReadFile {
   /** Which parts could not be read, and what else its owner should mend. */
   warning?: string;
   fingerprint: string;
+  /** Its scanned pages were left for later. */
+  awaitsOcr?: boolean;
 }
 
 const MAX_CHARACTERS = 5_000_000;
@@ -47,8 +50,8 @@ const MAX_UNREAD = 20;
 const MAX_SENTENCE = 500;
 
 /** Turns a file into the text that people read and the passages that are searched. */
-export async function readFile(file: File): Promise<ReadFile> {
-  const { matter, blocks, ...own } = await extract(file);
+export async function readFile(file: File, scanning?: Scanning): Promise<ReadFile> {
+  const { matter, blocks, ...own } = await extract(file, scanning);
   refuseIfLong(blocks.reduce((sum, block) => sum + block.text.length, 0));
   const opening =
     file.format === 'xlsx' ? [] : blocks.filter(({ kind }) => kind !== 'place').slice(0, 4);
@@ -79,6 +82,7 @@ export async function readFile(file: File): Promise<ReadFile> {
     access: matter?.access,
     warning: warningOf([...(matter?.warning ? [matter.warning] : []), ...(own.unread ?? [])]),
     fingerprint: fingerprintOf(text, givenTitle),
+    awaitsOcr: own.awaitsOcr,
     text: addresses.length > 0 ? `${text}\n\n## Links\n\n${addresses.join('\n')}` : text,
     passages: passages.map((passage, index) => {
       const body = text.slice(passage.start, passage.end);
@@ -113,6 +117,7 @@ function addressLine(reference: Reference): string[] {
 
 /** The large parsers load on first use, as most folders need few of them. */
 const BINARY_READERS = {
+  picture: async () => (await import('./ocr/picture.ts')).readPicture,
   pdf: async () => (await import('./pdf/pdf.ts')).readPdf,
   docx: async () => (await import('./office/docx.ts')).readDocx,
   xlsx: async () => (await import('./sheets/spreadsheet.ts')).readSpreadsheet,
@@ -125,15 +130,15 @@ const BINARY_READERS = {
 };
 const TEXT_READERS = { markdown: readMarkdown, html: readHtml, text: readText, csv: readCsv };
 
-async function extract({
-  format: named,
-  body,
-}: File): Promise<Extracted & { matter?: FrontMatter }> {
+async function extract(
+  { format: named, body }: File,
+  scanning?: Scanning,
+): Promise<Extracted & { matter?: FrontMatter }> {
   if (body.length === 0) throw new UnreadableError('It is empty.');
   const format = await realFormat(named, body);
   if (format in BINARY_READERS) {
     const read = await BINARY_READERS[format as keyof typeof BINARY_READERS]();
-    const extracted = await read(typeof body === 'string' ? Buffer.from(body) : body);
+    const extracted = await read(typeof body === 'string' ? Buffer.from(body) : body, scanning);
     // These formats have no front matter, but people type it in all the same.
     const opening = extracted.blocks.slice(0, OPENING_BLOCKS).map(({ text }) => text);
     refuseMisplacedReaders(opening.join('\n'));
