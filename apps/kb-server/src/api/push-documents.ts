@@ -14,11 +14,12 @@ import type { KnownItem, Store } from '../store/store.ts';
 import { documentId } from '../store/writes.ts';
 import { applyListing, type Sighting } from '../sync/apply-listing.ts';
 import type { Known } from '../sync/losses.ts';
-import type { EntryReader, Reading } from '../sync/read-entry.ts';
+import type { EntryReader, Lane, Reading } from '../sync/read-entry.ts';
 import { isFreshlyRead } from '../sync/rereading.ts';
-import { digestOf, storeReading } from '../sync/store-reading.ts';
+import { digestOf, storeReading, type Version } from '../sync/store-reading.ts';
 import { pushedSource } from './push-listing.ts';
 import type { DocumentsRequest, PushedDocument } from './push-requests.ts';
+import { OCR_WAIT_MS, readScanBy } from './pushed-scans.ts';
 
 export interface Outcome {
   path: string;
@@ -35,6 +36,9 @@ interface Received extends Omit<PushedDocument, 'text' | 'base64'> {
   digest: string;
   version: string;
 }
+
+/** Ends the version of a document whose scans have yet to be read. */
+const UNFINISHED = ' without its scans';
 
 function receive({ text, base64, readers, ...described }: PushedDocument): Received {
   const body = text ?? Buffer.from(base64 ?? '', 'base64');
@@ -68,10 +72,15 @@ export async function pushDocuments(
   known: Known,
   { source: name, documents, widen: mayWiden }: DocumentsRequest,
 ): Promise<Outcome[]> {
-  async function read({ path, format, updated_at, ...content }: Received): Promise<Reading> {
+  const deadline = Date.now() + OCR_WAIT_MS;
+
+  async function read(
+    { path, format, updated_at, ...content }: Received,
+    lane?: Lane,
+  ): Promise<Reading> {
     if (!format) return { note: unsupported(path) };
     const updatedAt = new Date(updated_at ?? Date.now());
-    return reader.parse({ path, format }, { ...content, updatedAt });
+    return reader.parse({ path, format }, { ...content, updatedAt }, lane);
   }
 
   async function put(document: Received, before: KnownItem | undefined): Promise<Outcome> {
@@ -79,7 +88,10 @@ export async function pushDocuments(
     const isStored = before?.indexed && before.version === version;
     // A file that was missing and is sent again has other times, and the same text.
     const hasReturned =
-      before?.withheld === 'missing' && before.version && before.digest === digest;
+      before?.withheld === 'missing' &&
+      before.version &&
+      !before.version.endsWith(UNFINISHED) &&
+      before.digest === digest;
     let reading: Reading | undefined;
     try {
       reading =
@@ -89,13 +101,34 @@ export async function pushDocuments(
       return { path, status: 'skipped', reason: error.message };
     }
 
-    const current = { key: path, version, digest, demanded, mayWiden };
-    const stored = await storeReading(store, pushedSource(name), current, reading);
+    let later: Promise<Reading> | undefined;
+    if (reading?.awaitsOcr) {
+      const readWhole = (): Promise<Reading> => read(document, 'scans');
+      ({ now: reading, later } = await readScanBy(
+        deadline,
+        document.body.length,
+        reading,
+        readWhole,
+      ));
+    }
+
+    const unfinished = version + UNFINISHED;
+    const save = (read?: Reading, terms?: Partial<Version>): ReturnType<typeof storeReading> => {
+      const current = { key: path, version: read?.awaitsOcr ? unfinished : version, digest };
+      return storeReading(store, pushedSource(name), { ...current, ...terms }, read);
+    };
+    const stored = await save(reading, { demanded, mayWiden });
     if (!stored)
       return { path, status: 'skipped', reason: 'It was deleted while it was being read.' };
-    if (reading && !reading.content) return { path, status: 'skipped', reason: reading.note };
+    if (reading && !reading.content && !later)
+      return { path, status: 'skipped', reason: reading.note };
 
     const readers = accessOf(stored.restrictions);
+    // Wider readers that are given meanwhile may be meant for another version. If storing fails, the
+    // version stays unfinished, and the file is read again when it is next sent.
+    void later
+      ?.then((whole) => save(whole, { replaces: unfinished, demanded: readers }))
+      .catch(() => {});
     const isSame =
       !reading &&
       canonicalAccess(readers) === canonicalAccess(accessOf(before?.restrictions ?? []));

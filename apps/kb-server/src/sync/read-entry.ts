@@ -13,18 +13,20 @@ export interface Reading {
   /** As in `Item`. */
   unread?: string;
   fingerprint?: string;
+  /** It has scans. To get their text too, read it again in the `scans` lane. */
+  awaitsOcr?: boolean;
 }
 
 export interface EntryReader {
-  parse(entry: Pick<Entry, 'path' | 'format'>, loaded: Content): Promise<Reading>;
+  parse(entry: Pick<Entry, 'path' | 'format'>, loaded: Content, lane?: Lane): Promise<Reading>;
   rest(lane: Lane): void;
   close(): void;
 }
 
-export const lanes = ['quick', 'slow'] as const;
+export const lanes = ['quick', 'slow', 'scans'] as const;
 export type Lane = (typeof lanes)[number];
 
-/** Text never waits behind a long PDF. */
+/** Text never waits behind a long PDF, nor a PDF behind OCR: no file starts in `scans`. */
 export function laneOf({ format }: Pick<Entry, 'format'>): Lane {
   return ['markdown', 'text', 'html'].includes(format) ? 'quick' : 'slow';
 }
@@ -34,21 +36,28 @@ export function readingOf(file: ReadFile, loaded: Content): Reading {
     warning,
     access,
     fingerprint,
+    awaitsOcr,
     updatedAt = loaded.updatedAt.toISOString(),
     ...rest
   } = file;
   const content = { ...rest, updatedAt, url: loaded.url };
-  return { content, access, fingerprint, note: loaded.warning, unread: warning };
+  return { content, access, fingerprint, awaitsOcr, note: loaded.warning, unread: warning };
 }
 
 export function createEntryReader(timeLimitMs: number): EntryReader {
-  const parsers = { quick: createParser(timeLimitMs), slow: createParser(timeLimitMs) };
+  const parsers = {
+    quick: createParser(timeLimitMs),
+    slow: createParser(timeLimitMs),
+    scans: createParser(timeLimitMs, { readsScans: true }),
+  };
   return {
-    async parse(entry, loaded) {
+    async parse(entry, loaded, lane = laneOf(entry)) {
       const { body, title, author } = loaded;
       const { path, format } = entry;
-      const parsed = await parsers[laneOf(entry)].parse({ path, format, body, title, author });
-      return 'skipped' in parsed ? { note: parsed.skipped } : readingOf(parsed, loaded);
+      const parsed = await parsers[lane].parse({ path, format, body, title, author });
+      return 'skipped' in parsed
+        ? { note: parsed.skipped, awaitsOcr: parsed.awaitsOcr }
+        : readingOf(parsed, loaded);
     },
     rest: (lane) => parsers[lane].rest(),
     close: () => lanes.forEach((lane) => parsers[lane].close()),

@@ -22,6 +22,8 @@ export interface SyncReport {
   pending: number;
   /** Those of them that wait only because the readers have changed. */
   rereading?: number;
+  /** Those of the others that wait only for OCR. */
+  pending_scans?: number;
   /** The counts are those of the last sync that changed anything, which was at this time. */
   changed_at?: string;
   added: number;

@@ -22,6 +22,8 @@ export interface Version {
   mayWiden?: boolean;
   /** What was demanded of this text, in case a later request has since said otherwise. */
   demanded?: Access;
+  /** It is stored only if this is still the item's version. */
+  replaces?: string;
 }
 
 export const digestOf = (body: Uint8Array | string): string =>
@@ -34,7 +36,7 @@ export const digestOf = (body: Uint8Array | string): string =>
 export async function storeReading(
   store: Store,
   source: Named,
-  { key, version, digest, mayWiden, demanded = [] }: Version,
+  { key, version, digest, mayWiden, demanded = [], replaces }: Version,
   reading?: Reading,
 ): Promise<{ before: KnownItem; restrictions: Restriction[] } | undefined> {
   const copies = digest && source.kind === 'files' ? await store.copies(digest) : [];
@@ -43,6 +45,7 @@ export async function storeReading(
 
   await store.revise(source.name, [key], (item) => {
     if (!item || item.withheld === 'deleted') return undefined;
+    if (replaces !== undefined && item.version !== replaces) return undefined;
     originals = originalsAmong(copies, item, digest);
     const written = item.restrictions.filter(
       ({ origin, isKept }) => origin !== OLD_TEXT && !isKept,

@@ -13,11 +13,13 @@ export interface Syncing {
   reports: Reports;
   /** Documents that are waiting to be read. A source that has yet to be listed counts as one. */
   pending(): Promise<number>;
-  /** Whether the folder has been read since this replica started. A wiki is not waited for. */
+  /** Whether the folder has been read since this replica started. A wiki is not waited for, and scans only briefly. */
   ready(): Promise<boolean>;
 }
 
 const EXPIRY_TICK_MS = 2000;
+/** Time enough for OCR to read a few pages. The rest become searchable while the server serves. */
+const SCANS_WAIT_MS = 15_000;
 
 /** Keeps every source in step with the index until the service stops. */
 export async function syncSources(
@@ -30,6 +32,7 @@ export async function syncSources(
   const checkedBeforeStart = (await reports.all()).get('folder')?.checked_at;
   const reader = createEntryReader(parseTimeLimitMs);
   let isReady = !sources.some(({ name }) => name === 'folder');
+  let onlyScansSince: number | undefined;
 
   await withholdUnconfigured(context, { db, store, reports }, sources);
   for (const source of sources) {
@@ -58,9 +61,11 @@ export async function syncSources(
     },
     async ready() {
       const report = (await reports.all()).get('folder');
+      if (!report || report.checked_at === checkedBeforeStart) return isReady;
       // What is only being read again can be searched meanwhile, however long that takes.
-      const isRead = report !== undefined && report.pending === (report.rereading ?? 0);
-      isReady ||= isRead && report.checked_at !== checkedBeforeStart;
+      const unread = report.pending - (report.rereading ?? 0);
+      if (unread === report.pending_scans) onlyScansSince ??= Date.now();
+      isReady ||= unread === 0 || Date.now() - (onlyScansSince ?? Infinity) > SCANS_WAIT_MS;
       return isReady;
     },
   };

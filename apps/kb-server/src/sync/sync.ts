@@ -62,6 +62,8 @@ export function createSync({
   const rereading = new Set<string>();
   /** Those of them whose stored text is known to be from the very same file. */
   const unchanged = new Set<string>();
+  /** The versions that have turned out to need OCR. */
+  const scans = new Map<string, string>();
   const draining = new Map<Lane, Promise<void>>();
   const failures = createFailures();
   const isAccident = createLossGauge(source);
@@ -101,7 +103,13 @@ export function createSync({
   async function publish(): Promise<void> {
     const pending = queue.size + [...outdated.values()].filter(({ isEarly }) => isEarly).length;
     const again = [...rereading].filter((key) => queue.has(key)).length;
-    const progress = { pending, rereading: again, failed: failures.report() };
+    const toScan = [...queue.values()].filter((each) => isScan(each) && !rereading.has(each.key));
+    const progress = {
+      pending,
+      rereading: again,
+      pending_scans: toScan.length || undefined,
+      failed: failures.report(),
+    };
     if (report) await reports.save(source.name, { ...report, ...progress });
   }
 
@@ -150,6 +158,7 @@ export function createSync({
     toRead.sort((a, b) => isUnchanged(a) - isUnchanged(b) || isStored(b) - isStored(a));
     outdated = new Map(toRead.map((entry) => [entry.key, entry]));
     failures.keepOnly(outdated);
+    for (const key of scans.keys()) if (!outdated.has(key)) scans.delete(key);
     count('changed', relabelled.filter((key) => !outdated.has(key)).length);
   }
 
@@ -169,6 +178,7 @@ export function createSync({
     return inTurn(async () => {
       if (queue.get(entry.key)?.version !== entry.version) return;
       const stored = await storeReading(store, source, { ...version, key: entry.key }, reading);
+      if (reading?.awaitsOcr) return;
       queue.delete(entry.key);
       if (version.version === entry.version) {
         outdated.delete(entry.key);
@@ -178,25 +188,31 @@ export function createSync({
       if (reading?.content && !wasIndexed) count('added');
       else if (reading?.content) count('changed', Number(!rereading.has(entry.key)));
       else if (reading && wasIndexed) count('removed');
-      if (queue.size % REPORT_EVERY === 0) await publish();
+      if (queue.size % REPORT_EVERY === 0 || isScan(entry)) await publish();
     });
   }
 
-  async function index(entry: Entry): Promise<void> {
+  async function index(entry: Entry, lane: Lane): Promise<void> {
     const { key, version } = entry;
     const loaded = await entry.load(signal);
     if ('skipped' in loaded) return finish(entry, { version }, { note: loaded.skipped });
 
     const digest = digestOf(loaded.body);
     // Moving a file away and back changes its times and nothing else.
-    const reading = awaited.get(key) === digest ? undefined : await reader.parse(entry, loaded);
-    return finish(entry, { version, digest }, reading);
+    const reading =
+      awaited.get(key) === digest ? undefined : await reader.parse(entry, loaded, lane);
+    if (!reading?.awaitsOcr) return finish(entry, { version, digest }, reading);
+    // Its typed pages can be found meanwhile. With no version stored, a restart reads it again.
+    if (reading.content && !unchanged.has(key))
+      await finish(entry, { version: '', digest }, reading);
+    scans.set(key, version);
+    startDraining('scans');
   }
 
   async function drain(lane: Lane): Promise<void> {
     for (let entry = next(lane); entry && !signal.aborted; entry = next(lane)) {
       try {
-        await index(entry);
+        await index(entry, lane);
       } catch (error) {
         if (signal.aborted) return;
         if (queue.get(entry.key)?.version !== entry.version) continue;
@@ -213,8 +229,23 @@ export function createSync({
   }
 
   function next(lane: Lane): Entry | undefined {
-    for (const entry of queue.values()) if (laneOf(entry) === lane) return entry;
+    for (const entry of queue.values())
+      if ((isScan(entry) ? 'scans' : laneOf(entry)) === lane) return entry;
     return undefined;
+  }
+
+  function isScan({ key, version }: Entry): boolean {
+    return scans.get(key) === version;
+  }
+
+  function startDraining(lane: Lane): void {
+    if (draining.has(lane) || !next(lane)) return;
+    const drained = drain(lane).finally(() => {
+      draining.delete(lane);
+      // A scan may have come while the lane was publishing its figures.
+      if (lane === 'scans' && !signal.aborted) startDraining(lane);
+    });
+    draining.set(lane, drained);
   }
 
   return {
@@ -243,13 +274,7 @@ export function createSync({
           if (!entry.isEarly && failures.isDue(key)) queue.set(key, entry);
         await publish();
       });
-      for (const lane of lanes) {
-        if (draining.has(lane) || !next(lane)) continue;
-        draining.set(
-          lane,
-          drain(lane).finally(() => draining.delete(lane)),
-        );
-      }
+      for (const lane of lanes) startDraining(lane);
     },
     expire: () =>
       inTurn(async () => {
@@ -259,7 +284,7 @@ export function createSync({
         log.warn(`The permissions of ${source.name} are out of date: ${expired.length} withheld.`);
       }),
     async settled() {
-      await Promise.all(draining.values());
+      while (draining.size > 0) await Promise.all(draining.values());
       await turn;
     },
   };
