@@ -73,6 +73,7 @@ export interface SourcePage {
   /** The page's offset in the document's text. */
   start: number;
   next_page?: number;
+  scanned?: boolean;
   updated_at: string;
   stale: boolean;
 }

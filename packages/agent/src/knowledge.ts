@@ -40,6 +40,7 @@ const pageSchema = sourceSchema.extend({
   page: z.number(),
   start: z.number(),
   next_page: z.number().optional(),
+  scanned: z.boolean().optional(),
 });
 const verdictSchema = z.enum(['supports', 'contradicts', 'neutral', 'unsure']);
 const verifiedSchema = z.object({

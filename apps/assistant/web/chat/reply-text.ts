@@ -1,4 +1,5 @@
 import { type Card, type Citation, MARKERS, type Reply } from '@kb/agent/reply';
+import { isScanned, withoutScanMark } from '@kb/text/scanned';
 import { addressOf } from '../passages/address.ts';
 import type { Words } from '../words/en.ts';
 import type { Formats } from '../words/formats.ts';
@@ -9,8 +10,9 @@ export function replyText(reply: Reply<Card>, { citation: t }: Words, format: Fo
   function passageText(citation: Citation, label: string): string {
     const { quote, title, section, updated_at, links = [] } = citation;
     const origin = [
-      [title || t.unknown, section].filter(Boolean).join(' › '),
+      [title || t.unknown, withoutScanMark(section)].filter(Boolean).join(' › '),
       updated_at && t.updated(format.day(updated_at)),
+      isScanned(section) && t.scanned,
       label,
     ];
     return [

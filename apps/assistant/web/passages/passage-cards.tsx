@@ -1,4 +1,5 @@
 import type { Citation } from '@kb/agent/reply';
+import { isScanned, withoutScanMark } from '@kb/text/scanned';
 import { CalendarDays, FileText, Quote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '../parts/notice.tsx';
@@ -33,7 +34,7 @@ export function PassageCards({ kind, passages, isNumbered, onOpen }: Props): Rea
             <div className="origin">
               {title ? (
                 <button className="link" onClick={() => onOpen(first)}>
-                  <FileText /> {[title, section].filter(Boolean).join(' › ')}
+                  <FileText /> {[title, withoutScanMark(section)].filter(Boolean).join(' › ')}
                 </button>
               ) : (
                 <small>{t.citation.unknown}</small>
@@ -65,6 +66,7 @@ export function PassageCards({ kind, passages, isNumbered, onOpen }: Props): Rea
                   <CalendarDays /> {t.citation.updated(format.day(updated_at))}
                 </time>
               )}
+              {isScanned(section) && <Badge tone="warn">{t.citation.scanned}</Badge>}
               {stale && <Badge tone="warn">{t.citation.stale}</Badge>}
             </div>
           </li>

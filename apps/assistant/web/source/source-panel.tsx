@@ -1,5 +1,6 @@
 import type { Citation } from '@kb/agent/reply';
 import { languageOf } from '@kb/text/language';
+import { withoutScanMark } from '@kb/text/scanned';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -83,11 +84,12 @@ function Reader({ opening, target }: { opening: Pages; target: SourceTarget }): 
   return (
     <>
       <small>
-        {[section, t.citation.updated(format.day(first.updated_at)), first.path]
+        {[withoutScanMark(section), t.citation.updated(format.day(first.updated_at)), first.path]
           .filter(Boolean)
           .join(' · ')}
       </small>
       {first.stale && <Notice tone="warn">{t.citation.staleWarning}</Notice>}
+      {first.scanned && <Notice tone="warn">{t.citation.scannedWarning}</Notice>}
       {marks?.spans.length === 0 ? (
         <Notice tone="bad">{isAllShown ? t.citation.missing : t.citation.missingHere}</Notice>
       ) : (

@@ -104,6 +104,9 @@ export const en = {
     unverified: 'Not verified',
     unknown: 'Source not retrieved',
     stale: 'May be out of date',
+    scanned: 'Read from a scan',
+    scannedWarning:
+      'Text in this document was read from a scan, and may have wrong characters. Check figures against the original.',
     updated: (day: string) => `Updated ${day}`,
     staleWarning:
       'This document has not been updated for over six months. Check with its owner before you rely on it.',

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { answer, languageAsked, plainText, toolboxOf } from '@kb/agent';
 import { stageOf } from '@kb/agent/card';
 import type { Citation } from '@kb/agent/reply';
+import { isScanned } from '@kb/text/scanned';
 import type { Command } from 'commander';
 import { deploymentCommand, type DeploymentOptions, withClient } from '../deployment.ts';
 import { withAgent } from '../local-agent.ts';
@@ -26,8 +27,8 @@ export const ask = deploymentCommand('ask')
           : [],
     );
     const forScripts = (quotes: Citation[]): object[] =>
-      quotes.flatMap(({ verified, source_id, path, quote }) =>
-        verified ? { source_id, path, quote } : [],
+      quotes.flatMap(({ verified, source_id, path, quote, section }) =>
+        verified ? { source_id, path, quote, scanned: isScanned(section) || undefined } : [],
       );
     report(
       options,

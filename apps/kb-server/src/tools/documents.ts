@@ -14,6 +14,11 @@ export const about = z.object({
   stale: z.boolean().describe('Not updated for six months. Tell the person so.'),
 });
 
+export const scanned = z
+  .boolean()
+  .optional()
+  .describe('Text was read from a scan by OCR, and may have wrong characters. Tell the person so.');
+
 export function describe({ id, path, title, url, updatedAt }: DocumentInfo): z.input<typeof about> {
   return { source_id: id, path, title, url, updated_at: updatedAt, stale: isStale(updatedAt) };
 }

@@ -1,8 +1,9 @@
 import { type CallContext, defineTool, ToolError } from '@kb/server-kit';
+import { isScanned } from '@kb/text/scanned';
 import { z } from 'zod';
 import type { Document, KbDeps } from '../domain/knowledge.ts';
 import { inTurns, onBehalfOf } from '../turns.ts';
-import { about, byline, describe, readOrRefuse, sourceId } from './documents.ts';
+import { about, byline, describe, readOrRefuse, scanned, sourceId } from './documents.ts';
 
 const PAGE_LENGTH = 20_000;
 /** For as long as a document is cached, its pages are worked out once. */
@@ -31,6 +32,7 @@ export const getDoc = defineTool({
     page: z.int(),
     start: z.int().describe("This page's offset in the document's text."),
     next_page: z.int().optional(),
+    scanned,
   }),
 
   async run({ source_id, page: asked, at }, context: CallContext<KbDeps>) {
@@ -51,6 +53,7 @@ export const getDoc = defineTool({
       page,
       start,
       next_page: end === undefined ? undefined : page + 1,
+      scanned: document.sections.some(({ section }) => isScanned(section)) || undefined,
     };
   },
 
@@ -58,6 +61,9 @@ export const getDoc = defineTool({
     [
       `${document.title} (${byline(document)})`,
       ...(document.page > 1 ? [`This is page ${document.page}.`] : []),
+      ...(document.scanned
+        ? ['Text in it was read from a scan, and may have wrong characters.']
+        : []),
       document.text,
       ...(document.next_page
         ? [`There is more: call get_doc with page ${document.next_page}.`]

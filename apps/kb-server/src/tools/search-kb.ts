@@ -1,8 +1,9 @@
 import { type CallContext, defineTool, ToolError } from '@kb/server-kit';
+import { isScanned } from '@kb/text/scanned';
 import { z } from 'zod';
 import { confidences, type Excerpt, type KbDeps } from '../domain/knowledge.ts';
 import { onBehalfOf } from '../turns.ts';
-import { about, byline, describe } from './documents.ts';
+import { about, byline, describe, scanned } from './documents.ts';
 
 const MAX_QUERY = 1000;
 
@@ -16,12 +17,14 @@ const passage = z.object({
   section: z.string().describe('Its heading, clause, page, sheet or slide.'),
   start: z.int().describe("Its offset in the document's text. get_doc takes it as `at`."),
   end: z.int(),
+  scanned,
 });
 
 const output = z.object({
   hits: z.array(
     about.extend({
       section: z.string().describe('The heading, clause, page, sheet or slide that matched best.'),
+      scanned,
       snippet: z.string().describe("The document's own words. … marks a cut inside a sentence."),
       score: z.number().describe('Orders the hits. Use confidence to judge them.'),
       passage: passage.describe('The part of this document that comes nearest to an answer.'),
@@ -106,6 +109,7 @@ export const searchKb = defineTool({
       hits: found.hits.map((hit) => ({
         ...describe(hit.document),
         section: hit.section,
+        scanned: isScanned(hit.section) || undefined,
         snippet: hit.snippet,
         score: Number(hit.score.toFixed(4)),
         passage: placeOf(hit),
@@ -158,7 +162,7 @@ export const searchKb = defineTool({
 });
 
 function placeOf({ text, section, start, end }: Excerpt): z.input<typeof passage> {
-  return { text, section, start, end };
+  return { text, section, start, end, scanned: isScanned(section) || undefined };
 }
 
 function adviceFor({ confidence, hits, sources_differ, not_mentioned, contact }: Output): string {
