@@ -24,6 +24,9 @@ const MIN_BAND = 1.3;
 /** Light letters leave at least this share of each row of their band dark. */
 const MIN_BAND_FILL = 0.45;
 
+/** In pixels: a band's edge is blurred or ragged, and would be left as a dark line. */
+const BAND_EDGE = 3;
+
 /** Makes light text on a dark band, as in a table's header, dark on white. Gives the bands. */
 export function invertBands(page: Bitmap, { blobs, labels, letter }: Ink): Box[] {
   const bands: Box[] = [];
@@ -44,9 +47,18 @@ export function invertBands(page: Bitmap, { blobs, labels, letter }: Ink): Box[]
   }
   for (const band of bands) {
     const range = Math.max(1, WHITE - shadeAt(histogramOf(page, band), 0.5));
-    for (let y = band.top; y < band.bottom; y++)
-      for (let at = y * page.width + band.left; at < y * page.width + band.right; at++)
-        page.pixels[at] = Math.min(WHITE, ((WHITE - page.pixels[at]!) * WHITE) / range);
+    for (let y = band.top - 1; y <= band.bottom; y++) {
+      for (let x = band.left - 1, at = y * page.width + x; x <= band.right; x++, at++) {
+        const inset = Math.min(
+          x - band.left,
+          band.right - 1 - x,
+          y - band.top,
+          band.bottom - 1 - y,
+        );
+        const inverted = ((WHITE - page.pixels[at]!) * WHITE) / range;
+        page.pixels[at] = inset < BAND_EDGE ? WHITE : Math.min(WHITE, inverted);
+      }
+    }
   }
   return bands;
 }
@@ -88,4 +100,24 @@ function isGrid(blob: Blob, letter: number): boolean {
   const short = Math.min(widthOf(blob), heightOf(blob));
   if (long < MIN_GRAPHIC * letter) return false;
   return fillOf(blob) < MAX_GRID_FILL || (long > MIN_RULE_ASPECT * short && short < letter / 2);
+}
+
+/** A table's borders cannot be seen where they cross a dark band, so they are drawn on through it. */
+export function throughBands(rules: Box[], bands: Box[]): Box[] {
+  const reach = 2 * BAND_EDGE;
+  const drawnOn = rules.map((rule) => {
+    if (widthOf(rule) > heightOf(rule)) return rule;
+    const band = bands.find(
+      ({ left, right, bottom }) =>
+        rule.left > left - reach &&
+        rule.right < right + reach &&
+        Math.abs(rule.top - bottom) < reach,
+    );
+    return band ? { ...rule, top: band.top } : rule;
+  });
+  const edges = bands.flatMap((band) => [
+    { ...band, bottom: band.top + 1 },
+    { ...band, top: band.bottom - 1 },
+  ]);
+  return [...drawnOn, ...edges];
 }

@@ -19,8 +19,12 @@ const MAX_HEIGHT_RATIO = 2.2;
 const MAX_STROKE_GAP = 0.7;
 /** In letter heights: what the strokes of one character add up to at most. */
 const MAX_CHARACTER = 1.6;
+/** In letter heights: the longest that a stroke across a whole character is. */
+const MAX_STROKE = 2.5;
 /** Pixels around a blob that hold its blurred edge. */
 const EDGE = 2;
+/** In pixels: the height of the strips by which lines are looked up. */
+const STRIP = 32;
 
 /** Groups a straightened page's blobs into lines, from the top down. None crosses a rule. */
 export function findLines({ blobs, letter }: Ink, rules: Box[]): Line[] {
@@ -49,11 +53,19 @@ export function findLines({ blobs, letter }: Ink, rules: Box[]): Line[] {
     const low = Math.min(heightOf(a), heightOf(b));
     const high = Math.max(heightOf(a), heightOf(b));
     const together = Math.max(a.bottom, b.bottom) - Math.min(a.top, b.top);
+    if (b.left >= a.right) return false;
+    // The strokes of 二 and 三 lie far apart, but within a square.
+    const width = Math.max(widthOf(a), widthOf(b));
+    if (
+      (isStroke(a, letter) || isStroke(b, letter)) &&
+      width < MAX_STROKE * letter &&
+      together <= width
+    )
+      return true;
     return (
-      b.left < a.right &&
       -sharedHeight(a, b) < MAX_STROKE_GAP * letter &&
       together < MAX_CHARACTER * letter &&
-      (low < high / 2 || Math.max(widthOf(a), widthOf(b)) < MAX_CHARACTER * letter)
+      (low < high / 2 || width < MAX_CHARACTER * letter)
     );
   }
 
@@ -61,16 +73,20 @@ export function findLines({ blobs, letter }: Ink, rules: Box[]): Line[] {
     .filter((blob) => heightOf(blob) < MAX_LETTER * letter)
     .map((blob): Line => ({ ...blob, blobs: [blob] }));
   // A line grows taller as it gathers letters, and can then take in what it first passed by.
-  for (const belongs of [isBeside, isBeside, isStrokeOf, isBeside]) lines = join(lines, belongs);
+  for (const belongs of [isBeside, isBeside, isStrokeOf, isBeside])
+    lines = join(lines, belongs, MAX_GAP * MAX_LETTER * letter);
+  const bullets = lines.filter((line) => isBullet(line, letter));
+  const isTallEnough = (line: Line): boolean => heightOf(line) >= Math.max(MIN_LETTER, letter / 2);
   return lines
-    .filter((line) => heightOf(line) >= Math.max(MIN_LETTER, letter / 2) || isBullet(line, letter))
+    .filter((line) => (isTallEnough(line) || isStroke(line, letter)) && !isBullet(line, letter))
     .flatMap((line) => partTouching(line, letter))
     .sort((a, b) => a.top - b.top)
-    .flatMap((line, _, all) => (isBullet(line, letter) ? [] : withBullet(line, all, letter)));
+    .filter((line) => heightOf(line) < MAX_LETTER * letter && !isGrain(line))
+    .map((line) => withBullet(squared(line, letter), bullets, letter));
 }
 
 /** One sweep from left to right, in which each piece joins the line that it overlaps most. */
-function join(pieces: Line[], belongs: (line: Box, piece: Box) => boolean): Line[] {
+function join(pieces: Line[], belongs: (line: Box, piece: Box) => boolean, reach: number): Line[] {
   const lines: Line[] = [];
   /** The lines by the strips of the page that they touch, so that few need to be tried. */
   const strips: Set<Line>[] = [];
@@ -83,7 +99,9 @@ function join(pieces: Line[], belongs: (line: Box, piece: Box) => boolean): Line
     let line: Line | undefined;
     for (const strip of stripsOf(piece))
       for (const other of strip)
-        if (
+        // The sweep has left this one too far behind for anything more to join it.
+        if (piece.left - other.right > reach) strip.delete(other);
+        else if (
           belongs(other, piece) &&
           (!line || sharedHeight(other, piece) > sharedHeight(line, piece))
         )
@@ -97,18 +115,19 @@ function join(pieces: Line[], belongs: (line: Box, piece: Box) => boolean): Line
   return lines;
 }
 
-/** In pixels. */
-const STRIP = 32;
-
 /** Lines that touch are gathered as one. They part at a row that next to none of their blobs cross. */
 function partTouching(line: Line, letter: number): Line[] {
   const MAX_CROSSING = 0.1;
+  const crossings = new Uint32Array(heightOf(line));
+  for (const { top, bottom } of line.blobs)
+    for (let y = top; y < bottom; y++) crossings[y - line.top]!++;
   let best = { y: 0, crossing: MAX_CROSSING * line.blobs.length };
   for (let y = line.top + letter; y <= line.bottom - letter; y++) {
-    const crossing = line.blobs.filter(({ top, bottom }) => top <= y && y < bottom).length;
+    const crossing = crossings[y - line.top]!;
     if (crossing < best.crossing) best = { y, crossing };
   }
   const { y } = best;
+  if (y === 0) return [line];
   const above = line.blobs.filter(({ top }) => top < y - letter / 4);
   const below = line.blobs.filter(({ bottom }) => bottom > y + letter / 4);
   // The tops of a title's tall letters also stick out, but few of them lie wholly above the row.
@@ -120,6 +139,26 @@ function partTouching(line: Line, letter: number): Line[] {
   ].flatMap((blobs) => partTouching({ ...around(blobs), blobs }, letter));
 }
 
+/** Even a Chinese character has fewer than ten separate strokes to its square. */
+function isGrain(line: Line): boolean {
+  return line.blobs.length > 10 * (widthOf(line) / heightOf(line) + 1);
+}
+
+/** 二 and 三 are known by where their strokes lie in the square of a character. */
+function squared(line: Line, letter: number): Line {
+  const isFlat = (blob: Blob): boolean => widthOf(blob) > 3 * heightOf(blob);
+  if (line.blobs.length < 2 || widthOf(line) > MAX_STROKE * letter || !line.blobs.every(isFlat))
+    return line;
+  const missing = Math.round(Math.max(widthOf(line) - heightOf(line), 0) / 2);
+  return { ...line, top: line.top - missing, bottom: line.bottom + missing };
+}
+
+/** One level stroke, such as a dash or 一. */
+export function isStroke(box: Box, letter: number): boolean {
+  const width = widthOf(box);
+  return width > 4 * heightOf(box) && width > 0.7 * letter && width < MAX_STROKE * letter;
+}
+
 /** One solid dot or square, smaller than a letter. */
 function isBullet({ blobs: [blob, ...others] }: Pick<Line, 'blobs'>, letter: number): boolean {
   if (!blob || others.length > 0) return false;
@@ -128,7 +167,7 @@ function isBullet({ blobs: [blob, ...others] }: Pick<Line, 'blobs'>, letter: num
   return isSquare && fillOf(blob) > 0.7 && height > letter / 5 && height < letter;
 }
 
-function withBullet(line: Line, all: Line[], letter: number): Line {
+function withBullet(line: Line, bullets: Line[], letter: number): Line {
   const MAX_INDENT = 3 * heightOf(line);
   const [first, ...rest] = line.blobs.toSorted((a, b) => a.left - b.left) as [Blob, ...Blob[]];
   const middle = (line.top + line.bottom) / 2;
@@ -138,7 +177,7 @@ function withBullet(line: Line, all: Line[], letter: number): Line {
     text.left - dot.right < MAX_INDENT;
   if (rest.length > 0 && isBullet({ blobs: [first] }, letter) && standsBefore(first, around(rest)))
     return { ...around(rest), blobs: rest, bullet: first };
-  return { ...line, bullet: all.find((dot) => standsBefore(dot, line) && isBullet(dot, letter)) };
+  return { ...line, bullet: bullets.find((dot) => standsBefore(dot, line)) };
 }
 
 /** A picture of one line with nothing of its neighbours, and a margin that is a share of its height. */

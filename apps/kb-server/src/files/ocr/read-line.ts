@@ -9,6 +9,8 @@ export interface LineText {
   /** From 0 to 100: the mean over its characters, and that of its least sure word. */
   confidence: number;
   lowest: number;
+  /** That of its least sure word with a digit in it. */
+  lowestFigure: number;
 }
 
 /** A word read with this confidence is very seldom wrong, so no second opinion is sought. */
@@ -22,6 +24,9 @@ const MARGINS = [0.2, 0.35] as const;
 const HOPELESS = 30;
 /** Two readings are of one word if they differ in no more than this share of its letters. */
 const MAX_DIFFERENCE = 0.4;
+
+/** How much more confidence a model needs when the other finds the line to be in its own script. */
+const ALLOWANCE = 15;
 
 const HAN = /\p{sc=Han}/u;
 const WIDE = String.raw`[\p{sc=Han}\u3000-\u303f\uff00-\uffef]`;
@@ -40,9 +45,12 @@ export function readLine(
   if (first.lowest >= SURE || first.confidence < HOPELESS) return first;
   const again = cutOut(page, line, MARGINS[1]);
   const second = readBilingual(recognise, again, first.language, first.confidence >= SURE);
-  return second.confidence + second.lowest / 4 > first.confidence + first.lowest / 4
-    ? second
-    : first;
+  const agree = first.text.replace(/\D/g, '') === second.text.replace(/\D/g, '');
+  if (agree || first.language !== second.language)
+    return second.confidence > first.confidence ? second : first;
+  // A wrong figure does more harm than a wrong word, so the figures decide, and stay in doubt.
+  const surer = second.lowestFigure > first.lowestFigure ? second : first;
+  return surer.lowestFigure >= SURE ? surer : { ...surer, lowest: 0 };
 }
 
 function readBilingual(
@@ -54,16 +62,21 @@ function readBilingual(
   const readings: Partial<Record<Language, Word[]>> = {};
   const read = (language: Language): Word[] => (readings[language] ??= recognise(line, language));
   const english = (): LineText => textOf(read('eng'), 'eng');
-  if (likely === 'eng' && (isCertain || english().lowest >= SURE)) return english();
+  // The English model reads 三 as an equals sign, and is sure of it.
+  const hasLetters = (): boolean => /[a-z\d]/i.test(english().text);
+  if (likely === 'eng' && (isCertain || english().lowest >= SURE) && hasLetters()) return english();
 
   // The Chinese model also knows Latin letters and digits, but less well than the English one.
   const words = read('chi_sim').map((word) =>
     word.confidence < SURE && /[a-z]{2}/i.test(word.text) ? corrected(word, read('eng')) : word,
   );
-  const chinese = textOf(words, 'chi_sim');
+  const isStartDoubtful = words.slice(0, 2).some(({ confidence }) => confidence < SURE);
+  const chinese = textOf(isStartDoubtful ? renumbered(words, read('eng')) : words, 'chi_sim');
   const han = words.filter(({ text }) => HAN.test(text));
   if (han.filter(({ confidence }) => confidence >= SURE).length >= 2) return chinese;
-  const allowance = han.length > 0 ? 0 : 100 - SURE;
+  if (han.length > 0 && !hasLetters()) return chinese;
+  // Each model makes fairly confident nonsense of the other's script, and is given less credit there.
+  const allowance = han.length > words.length / 2 ? -ALLOWANCE : ALLOWANCE;
   return chinese.confidence > english().confidence + allowance ? chinese : english();
 }
 
@@ -82,6 +95,18 @@ function corrected(word: Word, english: Word[]): Word {
   return word;
 }
 
+/** The Chinese model misreads the number of an item, such as "1." for "工.". The English one does not. */
+function renumbered(words: Word[], [first]: Word[]): Word[] {
+  if (!first || first.confidence < SURE || !/^\d+\.$/.test(first.text)) return words;
+  const start = words.findIndex(({ text, right }) => right > first.right && /\p{L}/u.test(text));
+  const number = words.slice(0, start).map(({ text }) => text);
+  // One stray character at most is dropped, so that no word is lost with it.
+  const isNumber = start > 0 && number.join('').length <= first.text.length + 1;
+  return isNumber ? [first, ...words.slice(start)] : words;
+}
+
+const lowestOf = (words: Word[]): number => Math.min(100, ...words.map((word) => word.confidence));
+
 function textOf(words: Word[], language: Language): LineText {
   const characters = words.reduce((sum, { text }) => sum + text.length, 0);
   const total = words.reduce((sum, { text, confidence }) => sum + text.length * confidence, 0);
@@ -96,6 +121,7 @@ function textOf(words: Word[], language: Language): LineText {
       .replace(SPACE_BESIDE_WIDE, ''),
     language,
     confidence: total / Math.max(characters, 1),
-    lowest: words.length > 0 ? Math.min(...words.map(({ confidence }) => confidence)) : 0,
+    lowest: words.length > 0 ? lowestOf(words) : 0,
+    lowestFigure: lowestOf(words.filter(({ text }) => /\d/.test(text))),
   };
 }

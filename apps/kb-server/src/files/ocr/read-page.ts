@@ -1,8 +1,8 @@
 import type { Box, Fragment, Page } from '../pdf/page.ts';
 import { type Bitmap, heightOf, turned, widthOf } from './bitmap.ts';
 import { findInk, quantile } from './blobs.ts';
-import { eraseRules, invertBands } from './graphics.ts';
-import { findLines, type Line } from './lines.ts';
+import { eraseRules, invertBands, throughBands } from './graphics.ts';
+import { findLines, isStroke, type Line } from './lines.ts';
 import { inkThreshold, whitened } from './paper.ts';
 import { type LineText, readLine, SURE } from './read-line.ts';
 import { skewOf } from './skew.ts';
@@ -20,6 +20,7 @@ interface Prepared {
   bitmap: Bitmap;
   scale: number;
   lines: Line[];
+  letter: number;
   rules: Box[];
   shading: Box[];
 }
@@ -39,11 +40,13 @@ const DOUBTFUL = 60;
 /** Letters lower than this many pixels, as in a screenshot, run together unless they are enlarged. */
 const SMALL_LETTER = 12;
 /** The densest page of print has about 20,000 blobs. One with far more is grain or halftone. */
-const MAX_BLOBS = 60_000;
+const MAX_BLOBS = 40_000;
 /** Bounds the time for one page. A full page of a spreadsheet has about half as many cells. */
 const MAX_LINES = 2000;
 /** A row of blobs this many times as long as it is high is taken for text, even if it is not read. */
-const TEXT_ASPECT = 8;
+const TEXT_ASPECT = 12;
+/** Lines in one font size differ in height by less than this factor. */
+const EVEN = 1.3;
 
 /** Finds and reads the text in a picture. `onProgress` is called after each line. */
 export async function readPage(picture: Bitmap, onProgress = (): void => {}): Promise<Scan> {
@@ -64,13 +67,16 @@ export async function readPage(picture: Bitmap, onProgress = (): void => {}): Pr
   let hasLines = false;
   for (const degrees of QUARTER_TURNS) {
     const page = prepare(paper, degrees);
+    onProgress();
     const sample = page.lines.toSorted((a, b) => aspectOf(b) - aspectOf(a)).slice(0, SAMPLE_LINES);
     const texts = sample.map((line) => read(page, line));
     // Sure letters are counted, since a few shapes can be read with confidence any way up.
     const score = lettersIn(texts.filter((text) => text.confidence >= LEGIBLE && isWords(text)));
     if (score > (best?.score ?? 0)) best = { page, score };
     const long = sample.filter(looksLikeText);
-    hasLines ||= long.length === SAMPLE_LINES;
+    const heights = long.map(heightOf);
+    // Lines of print are of one height, as the streaks in a photo are not.
+    hasLines ||= long.length === SAMPLE_LINES && Math.max(...heights) < EVEN * Math.min(...heights);
     if (long.some((line) => read(page, line).confidence >= SURE)) {
       best = { page, score };
       break;
@@ -79,19 +85,41 @@ export async function readPage(picture: Bitmap, onProgress = (): void => {}): Pr
   if (!best) return { height: picture.height, fragments: [], unsure: [], isIllegible: hasLines };
 
   const { page } = best;
+  const { bitmap, rules, shading, letter } = page;
+
+  function textAt(line: Line): LineText {
+    if (!isStroke(line, letter)) return read(page, line);
+    // No model can tell 一 from a dash when it stands alone, but above 二 it is a number.
+    const isAboveTwo = page.lines.some(
+      (other) =>
+        other.top > line.top &&
+        Math.abs(other.left - line.left) < letter / 2 &&
+        !isStroke(other, letter) &&
+        read(page, other).text === '二',
+    );
+    return {
+      text: isAboveTwo ? '一' : '',
+      language,
+      confidence: SURE,
+      lowest: SURE,
+      lowestFigure: SURE,
+    };
+  }
+
   const fragments: Fragment[] = [];
   const unsure = new Set<number>();
   let row = { number: 0, bottom: -Infinity };
   for (const [at, line] of page.lines.entries()) {
-    const text = at < MAX_LINES ? read(page, line) : undefined;
+    const text = at < MAX_LINES ? textAt(line) : undefined;
     const isKept = text !== undefined && isText(text);
-    if (!isKept && text && !looksLikeText(line)) continue;
+    const isInRow =
+      heightOf(line) >= letter && line.top < row.bottom && line.bottom < row.bottom + letter;
+    if (!isKept && text && !looksLikeText(line) && !isInRow) continue;
     if ((line.top + line.bottom) / 2 > row.bottom)
       row = { number: row.number + 1, bottom: line.bottom };
     if (!isKept || text.lowest < DOUBTFUL) unsure.add(row.number);
     if (isKept) fragments.push(fragmentOf(line, text.text));
   }
-  const { bitmap, rules, shading } = page;
   const found = { height: bitmap.height, fragments, rules, shading };
   return { ...scaled(found, 1 / page.scale), unsure: [...unsure], isIllegible: false };
 }
@@ -102,7 +130,7 @@ function prepare(paper: Bitmap, degrees: number): Prepared {
   const threshold = inkThreshold(paper);
   let ink = findInk(bitmap, threshold);
   if (ink.letter === 0 || ink.blobs.length > MAX_BLOBS)
-    return { bitmap, scale: 1, lines: [], rules: [], shading: [] };
+    return { bitmap, scale: 1, letter: 0, lines: [], rules: [], shading: [] };
 
   const skew = skewOf(ink);
   const enlargement = ink.letter < SMALL_LETTER ? 2 : 1;
@@ -115,7 +143,8 @@ function prepare(paper: Bitmap, degrees: number): Prepared {
   if (shading.length > 0) ink = findInk(bitmap, threshold);
   const rules = eraseRules(bitmap, ink);
   if (rules.length > 0) ink = findInk(bitmap, threshold);
-  return { bitmap, scale, lines: findLines(ink, rules), rules, shading };
+  const lines = ink.blobs.length > MAX_BLOBS ? [] : findLines(ink, rules);
+  return { bitmap, scale, letter: ink.letter, lines, rules: throughBands(rules, shading), shading };
 }
 
 const aspectOf = (line: Line): number =>
@@ -132,7 +161,7 @@ function isText({ text, confidence }: LineText): boolean {
 
 /** Heights as shares of the font size, which vary little between fonts. */
 const HAN_HEIGHT = 0.95;
-const HAN_DESCENT = 0.1;
+const HAN_MIDDLE = 0.38;
 const TALL_LETTER = 0.73;
 const SHORT_LETTER = 0.52;
 
@@ -140,8 +169,9 @@ function fragmentOf(line: Line, words: string): Fragment {
   const { left } = line.bullet ?? line;
   const place = { text: line.bullet ? `• ${words}` : words, left, right: line.right };
   if (/\p{sc=Han}/u.test(words)) {
-    const size = heightOf(line) / HAN_HEIGHT;
-    return { ...place, size, y: line.bottom - HAN_DESCENT * size };
+    // A character fills a square, though 二 and 工 do not reach its top and bottom.
+    const size = Math.max(heightOf(line), widthOf(line) / words.length) / HAN_HEIGHT;
+    return { ...place, size, y: (line.top + line.bottom) / 2 + HAN_MIDDLE * size };
   }
   // Most letters stand on the baseline. Dots and commas are left out, and few letters hang below.
   const letters = line.blobs.filter((blob) => heightOf(blob) > heightOf(line) / 3);
