@@ -60,7 +60,8 @@ export async function openRenderer(bytes: Uint8Array): Promise<Renderer> {
           canvas: null,
           canvasContext: surface.context as never,
           viewport,
-          annotationMode: AnnotationMode.DISABLE,
+          // A box that a reviewer drew over some words must hide them from OCR too.
+          annotationMode: AnnotationMode.ENABLE,
         }).promise;
         return { bitmap: bitmapOf(surface.canvas), scale };
       } finally {

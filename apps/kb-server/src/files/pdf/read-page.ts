@@ -20,7 +20,7 @@ export interface ReadPage extends Page {
   hasComments?: boolean;
   /** Whether a large picture, which may hold words, has no text over it. */
   hasPicture?: boolean;
-  /** Whether its words may be in a picture, or drawn as curves, where only OCR can read them. */
+  /** Whether it is much picture, or all drawing, and no OCR program has laid text over it. */
   mayBeScan?: boolean;
   watermarks?: string[];
   attachments?: string[];
@@ -40,6 +40,10 @@ interface View {
 const MAX_RULE_WIDTH = 3.5;
 /** As a share of the page. A smaller picture is a logo or an icon. */
 const MIN_PICTURE_AREA = 0.05;
+/** As a share of the page: what pictures cover of a scan, or of a page with a scan pasted in. */
+const MIN_SCAN_AREA = 0.2;
+/** A page with no text and this many curved shapes may have had its letters turned into curves. */
+const MIN_OUTLINES = 10;
 
 /** Reads what a person sees on a page. */
 export async function readPage(
@@ -70,8 +74,14 @@ export async function readPage(
   const { fragments, watermarks } = toWords(seen, bounds);
   const shapes = drawing.shapes.filter(({ annotation, outlines }) => !annotation && !outlines);
   const drawn = shapes.filter(({ kind }) => kind !== 'picture');
-
+  const pictures = shapes.filter(({ kind }) => kind === 'picture');
+  const covered = pictures.reduce((sum, picture) => sum + area(picture), 0) / area(bounds);
+  const outlined = drawing.shapes.filter(({ outlines }) => outlines).length;
   return {
+    mayBeScan:
+      fragments.length === 0
+        ? covered > 0 || outlined >= MIN_OUTLINES
+        : covered >= MIN_SCAN_AREA && !seen.some(({ paint }) => paint.opacity === 0),
     height: bounds.bottom,
     fragments: [...fragments, ...fieldFragments(annotations, toPage, fragments)],
     rules: drawn.filter(isThin).map(boxOf),
@@ -84,7 +94,6 @@ export async function readPage(
         area(shape) >= MIN_PICTURE_AREA * area(bounds) &&
         !seen.some(({ middle }) => contains(shape, middle)),
     ),
-    mayBeScan: mayBeScan(drawing.shapes, seen, bounds),
     watermarks,
     attachments: annotations.flatMap(({ file }) => file?.filename ?? []),
   };
