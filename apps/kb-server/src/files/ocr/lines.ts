@@ -1,5 +1,13 @@
 import type { Box } from '../pdf/page.ts';
-import { type Bitmap, blankBitmap, heightOf, widthOf } from './bitmap.ts';
+import {
+  type Bitmap,
+  blankBitmap,
+  heightOf,
+  histogramOf,
+  shadeAt,
+  WHITE,
+  widthOf,
+} from './bitmap.ts';
 import { type Blob, fillOf, type Ink, MIN_LETTER } from './blobs.ts';
 
 /** Text on one baseline with no wide gap in it: a line of a column, or of a table's cell. */
@@ -23,6 +31,8 @@ const MAX_CHARACTER = 1.6;
 const MAX_STROKE = 2.5;
 /** Pixels around a blob that hold its blurred edge. */
 const EDGE = 2;
+/** By how many shades the paper's grain may be darker than the paper. */
+const GRAIN = 20;
 /** In pixels: the height of the strips by which lines are looked up. */
 const STRIP = 32;
 
@@ -40,8 +50,8 @@ export function findLines({ blobs, letter }: Ink, rules: Box[]): Line[] {
     const low = Math.min(heightOf(a), heightOf(b));
     const high = Math.max(heightOf(a), heightOf(b));
     if (sharedHeight(a, b) < low / 2) return false;
-    const isWithin = b.right <= a.right && heightOf(b) < heightOf(a) && widthOf(a) > 2 * high;
-    if (isWithin) return true;
+    // A dot or a stroke belongs to the run of letters that it lies in, however large they are.
+    if (b.left < a.right && widthOf(heightOf(a) === high ? a : b) > 2 * high) return true;
     return (
       high <= MAX_HEIGHT_RATIO * Math.max(low, letter) &&
       b.left - a.right <= MAX_GAP * Math.max(high, letter) &&
@@ -77,12 +87,16 @@ export function findLines({ blobs, letter }: Ink, rules: Box[]): Line[] {
     lines = join(lines, belongs, MAX_GAP * MAX_LETTER * letter);
   const bullets = lines.filter((line) => isBullet(line, letter));
   const isTallEnough = (line: Line): boolean => heightOf(line) >= Math.max(MIN_LETTER, letter / 2);
-  return lines
-    .filter((line) => (isTallEnough(line) || isStroke(line, letter)) && !isBullet(line, letter))
-    .flatMap((line) => partTouching(line, letter))
-    .sort((a, b) => a.top - b.top)
-    .filter((line) => heightOf(line) < MAX_LETTER * letter && !isGrain(line))
-    .map((line) => withBullet(squared(line, letter), bullets, letter));
+  return (
+    lines
+      .filter((line) => (isTallEnough(line) || isStroke(line, letter)) && !isBullet(line, letter))
+      .flatMap((line) => partTouching(line, letter))
+      .sort((a, b) => a.top - b.top)
+      .filter((line) => heightOf(line) < MAX_LETTER * letter && !isGrain(line))
+      // The edge of the sheet, or what is left of a rule, would be read as 1.
+      .filter((line) => widthOf(line) > heightOf(line) / 5)
+      .map((line) => withBullet(squared(line, letter), bullets, letter))
+  );
 }
 
 /** One sweep from left to right, in which each piece joins the line that it overlaps most. */
@@ -194,7 +208,9 @@ export function cutOut(page: Bitmap, line: Line, marginShare: number): Bitmap {
   // What lies between two blobs may be a stroke too faint to have counted as ink.
   const blobs = line.blobs.toSorted((a, b) => a.left - b.left);
   for (const at of blobs.keys()) copy(around(blobs.slice(at, at + 4)));
-  return cut;
+  // Tesseract stretches the contrast of each line, and would make ink of the paper's grain.
+  const paper = Math.max(1, shadeAt(histogramOf(page, line), 0.75) - GRAIN);
+  return { ...cut, pixels: cut.pixels.map((shade) => Math.min(WHITE, (shade * WHITE) / paper)) };
 }
 
 function sharedHeight(a: Box, b: Box): number {

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 import { distance } from 'fastest-levenshtein';
+import { PDFDocument } from 'pdf-lib';
 
 /** It comes with pdf.js, so every machine has it. */
 export const LATIN_FONT = 'Test Sans';
@@ -19,7 +20,7 @@ export const CHINESE_FONTS = [
   'SimSun',
 ].filter((name) => GlobalFonts.has(name));
 
-export const DPI = 200;
+const DPI = 200;
 const MARGIN = 50;
 
 export interface Print {
@@ -71,6 +72,21 @@ export function printed(paragraphs: string[], print: Print = {}): Canvas {
       y += 2.2 * size;
     }
   }, print);
+}
+
+/** A PDF whose pages each have a picture of a sheet, typed text, or both. */
+export async function pdfOf(...pages: { scan?: Canvas; typed?: string }[]): Promise<Uint8Array> {
+  const pdf = await PDFDocument.create();
+  for (const { scan, typed } of pages) {
+    const size = {
+      width: ((scan?.width ?? 1200) * 72) / DPI,
+      height: ((scan?.height ?? 600) * 72) / DPI,
+    };
+    const page = pdf.addPage([size.width, size.height]);
+    if (scan) page.drawImage(await pdf.embedJpg(Uint8Array.from(await scan.encode('jpeg'))), size);
+    if (typed) page.drawText(typed, { x: MARGIN, y: 20, size: 11 });
+  }
+  return pdf.save();
 }
 
 /** The share of characters that are right, by edit distance. Spaces and widths do not count. */
