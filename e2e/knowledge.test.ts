@@ -19,7 +19,7 @@ it('ingests a folder, then says what changed in it', async () => {
   const folder = scratchFolder({
     'a.md': 'The otter rule.',
     'b.csv': 'Bird,Count\nheron,3',
-    'photo.jpg': 'x',
+    'clip.mp4': 'x',
     'hr/.access.yaml': 'readers: [hr]',
     'hr/2026/pay.txt': 'The walrus bonus.',
   });
@@ -30,7 +30,7 @@ it('ingests a folder, then says what changed in it', async () => {
     code: 0,
     stderr: expect.stringContaining('of 4'),
     stdout: expect.stringMatching(
-      /skipped +photo.jpg: A .jpg file is not read.*\npolicies: 3 added, 0 changed, 0 unchanged, 0 removed, 1 skipped/,
+      /skipped +clip.mp4: A .mp4 file is not read.*\npolicies: 3 added, 0 changed, 0 unchanged, 0 removed, 1 skipped/,
     ),
   });
   expect([await found('admin', 'walrus'), await found('hr', 'walrus')]).toEqual([

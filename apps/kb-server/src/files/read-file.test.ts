@@ -230,10 +230,10 @@ describe('PDF', () => {
     ]);
   });
 
-  it('says that a file with no text needs OCR', async () => {
+  it('says that a blank file has no text', async () => {
     const pdf = await PDFDocument.create();
     pdf.addPage();
-    await expect(read('a.pdf', await pdf.save())).rejects.toThrow(/needs OCR/);
+    await expect(read('a.pdf', await pdf.save())).rejects.toThrow(/no text/);
   });
 });
 
@@ -259,16 +259,16 @@ it('keeps every expected phrase of real office files', async (context) => {
     process.env.KB_TEST_OFFICE_DIR,
     'needs sample files and their expected.json in KB_TEST_OFFICE_DIR',
   );
-  const expected: Record<string, { phrases: string[]; needs_ocr?: boolean }> = JSON.parse(
+  const expected: Record<string, { phrases: string[] }> = JSON.parse(
     readFileSync(join(folder, 'expected.json'), 'utf8'),
   );
-  for (const [name, { phrases, needs_ocr }] of Object.entries(expected)) {
+  for (const [name, { phrases }] of Object.entries(expected)) {
     const text = await read(name, readFileSync(join(folder, name))).then(
       (file) => file.text,
       String,
     );
     expect(
-      (needs_ocr ? ['needs OCR'] : phrases).filter((phrase) => !findQuote(text, phrase)),
+      phrases.filter((phrase) => !findQuote(text, phrase)),
       name,
     ).toEqual([]);
   }

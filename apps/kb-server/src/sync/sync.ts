@@ -178,15 +178,17 @@ export function createSync({
     return inTurn(async () => {
       if (queue.get(entry.key)?.version !== entry.version) return;
       const stored = await storeReading(store, source, { ...version, key: entry.key }, reading);
-      if (reading?.awaitsOcr) return;
+      if (reading?.awaitsOcr) return count(stored?.before.indexed ? 'changed' : 'added');
       queue.delete(entry.key);
       if (version.version === entry.version) {
         outdated.delete(entry.key);
         failures.delete(entry.key);
       }
+      const isCompleted = isScan(entry) && stored?.before.version === '';
       const wasIndexed = stored?.before.indexed;
       if (reading?.content && !wasIndexed) count('added');
-      else if (reading?.content) count('changed', Number(!rereading.has(entry.key)));
+      else if (reading?.content)
+        count('changed', Number(!rereading.has(entry.key) && !isCompleted));
       else if (reading && wasIndexed) count('removed');
       if (queue.size % REPORT_EVERY === 0 || isScan(entry)) await publish();
     });

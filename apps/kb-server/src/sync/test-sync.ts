@@ -1,13 +1,14 @@
 import { emptyStore, type stores } from '@kb/testkit';
 import type { TestContext } from 'vitest';
 import { ANY_EMPLOYEE } from '../domain/access.ts';
+import { AwaitsOcrError } from '../files/ocr/scanning.ts';
 import { readFile } from '../files/read-file.ts';
 import type { Source } from '../sources/source.ts';
 import type { Db } from '../store/engine.ts';
 import { openStore } from '../store/open-store.ts';
 import type { Store } from '../store/store.ts';
 import { documentId } from '../store/writes.ts';
-import { type EntryReader, readingOf } from './read-entry.ts';
+import { type EntryReader, type Lane, readingOf } from './read-entry.ts';
 import { createReports, type Reports, type SyncReport } from './reports.ts';
 import { createSync, type Sync } from './sync.ts';
 
@@ -16,7 +17,7 @@ export interface TestSync {
   store: Store;
   reports: Reports;
   /** The paths parsed so far, and what to do before each. */
-  parser: { parsed: string[]; before?: (path: string) => unknown };
+  parser: { parsed: string[]; before?: (path: string, lane?: Lane) => unknown };
   /** A new sync of the source, as after a restart. */
   start: (signal?: AbortSignal) => Sync & { run: () => Promise<void> };
   report: () => Promise<SyncReport | undefined>;
@@ -41,12 +42,12 @@ export async function openTestSync(
   const reports = createReports(db);
   const parser: TestSync['parser'] = { parsed: [] };
   const reader: EntryReader = {
-    async parse(entry, loaded) {
-      await parser.before?.(entry.path);
+    async parse(entry, loaded, lane) {
+      await parser.before?.(entry.path, lane);
       parser.parsed.push(entry.path);
-      return readFile({ ...entry, body: loaded.body }).then(
+      return readFile({ ...entry, body: loaded.body }, { defer: lane !== 'scans' }).then(
         (file) => readingOf(file, loaded),
-        (error: unknown) => ({ note: String(error) }),
+        (error: unknown) => ({ note: String(error), awaitsOcr: error instanceof AwaitsOcrError }),
       );
     },
     rest() {},
