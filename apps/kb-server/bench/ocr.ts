@@ -1,4 +1,4 @@
-// How much of a page OCR gets right, and how long it takes: npm run bench:ocr
+// How much of a page OCR gets right, and how long it takes: npm run bench:ocr -- [PAGES]
 // The pages are A4 at 200 dpi, printed here from the sample handbook and read as the server does.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -14,7 +14,7 @@ const HANDBOOK = join(import.meta.dirname, '../../../sample/handbook');
 const A4 = { width: 595, height: 842, size: 10.5 };
 /** What fills a page, in `weigh`'s units. */
 const PAGE_WEIGHT = 2400;
-const PAGES = 2;
+const PAGES = Number(process.argv[2] ?? 2);
 
 const paragraphs = readdirSync(HANDBOOK, { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.md'))
@@ -27,10 +27,11 @@ const english = paragraphs.filter((text) => !chinese.includes(text));
 const mixed = chinese.toReversed().map((text, at) => `${text}${english.at(-1 - at) ?? ''}`);
 
 function pagesOf(texts: string[]): string[][] {
-  const pages: string[][] = [[]];
+  const pages: string[][] = [];
   for (const text of texts) {
-    if (weigh(pages.at(-1)!.join('') + text) > PAGE_WEIGHT) pages.push([]);
-    pages.at(-1)!.push(text);
+    const page = pages.at(-1);
+    if (page && weigh(page.join('') + text) <= PAGE_WEIGHT) page.push(text);
+    else pages.push([text]);
   }
   return pages.slice(0, PAGES);
 }
@@ -44,7 +45,7 @@ async function scannerPdf(page: Canvas): Promise<Uint8Array> {
   for (let at = 0, seed = 1; at < image.data.length; at += 4) {
     // The Park-Miller generator, so that every run has the same grain.
     seed = (seed * 48271) % 0x7fffffff;
-    image.data.fill(30 + 0.75 * image.data[at]! + (seed % 25), at, at + 3);
+    image.data.fill(30 + 0.75 * (image.data[at] ?? 0) + (seed % 25), at, at + 3);
   }
   context.putImageData(image, 0, 0);
   const pdf = await PDFDocument.create();

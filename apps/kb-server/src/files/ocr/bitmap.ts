@@ -32,7 +32,8 @@ export function bitmapOf(canvas: Canvas): Bitmap {
   const rgba = canvas.data();
   // How bright red, green and blue look (ITU-R BT.601), in 256ths.
   for (let at = 0, from = 0; at < bitmap.pixels.length; at++, from += 4)
-    bitmap.pixels[at] = (77 * rgba[from]! + 150 * rgba[from + 1]! + 29 * rgba[from + 2]!) >> 8;
+    bitmap.pixels[at] =
+      (77 * (rgba[from] ?? 0) + 150 * (rgba[from + 1] ?? 0) + 29 * (rgba[from + 2] ?? 0)) >> 8;
   return bitmap;
 }
 
@@ -43,7 +44,7 @@ export function turned({ width, height, pixels }: Bitmap, degrees: number, scale
   const image = context.createImageData(width, height);
   const rgba = image.data.fill(WHITE);
   for (let at = 0, to = 0; at < pixels.length; at++, to += 4)
-    rgba[to] = rgba[to + 1] = rgba[to + 2] = pixels[at]!;
+    rgba[to] = rgba[to + 1] = rgba[to + 2] = pixels[at] ?? 0;
   context.putImageData(image, 0, 0);
   return drawnOnWhite(canvas, degrees, scale);
 }
@@ -74,8 +75,9 @@ export function drawnOnWhite(picture: Canvas | Image, degrees: number, scale: nu
 /** How many pixels of a box have each shade. */
 export function histogramOf({ width, pixels }: Bitmap, box: Box): Uint32Array {
   const counts = new Uint32Array(WHITE + 1);
-  for (let y = box.top; y < box.bottom; y++)
-    for (let x = box.left; x < box.right; x++) counts[pixels[y * width + x]!]!++;
+  for (let y = Math.max(box.top, 0); y < box.bottom; y++)
+    for (const shade of pixels.subarray(y * width + box.left, y * width + box.right))
+      counts[shade] = (counts[shade] ?? 0) + 1;
   return counts;
 }
 

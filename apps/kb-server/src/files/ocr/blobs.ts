@@ -27,7 +27,7 @@ export function findInk({ width, height, pixels }: Bitmap, threshold: number): I
   const blobs: Blob[] = [];
   const stack: number[] = [];
   for (let start = 0, label = 0; start < pixels.length; start++) {
-    if (pixels[start]! >= threshold || labels[start]) continue;
+    if ((pixels[start] ?? 0) >= threshold || labels[start]) continue;
     const blob = { label: ++label, area: 0, left: width, right: 0, top: height, bottom: 0 };
     labels[start] = label;
     for (let at: number | undefined = start; at !== undefined; at = stack.pop()) {
@@ -41,7 +41,7 @@ export function findInk({ width, height, pixels }: Bitmap, threshold: number): I
       for (let row = Math.max(y - 1, 0); row <= Math.min(y + 1, height - 1); row++) {
         for (let column = Math.max(x - 1, 0); column <= Math.min(x + 1, width - 1); column++) {
           const next = row * width + column;
-          if (pixels[next]! >= threshold || labels[next]) continue;
+          if ((pixels[next] ?? 0) >= threshold || labels[next]) continue;
           labels[next] = label;
           stack.push(next);
         }

@@ -55,7 +55,7 @@ export function invertBands(page: Bitmap, { blobs, labels, letter }: Ink): Box[]
           y - band.top,
           band.bottom - 1 - y,
         );
-        const inverted = ((WHITE - page.pixels[at]!) * WHITE) / range;
+        const inverted = ((WHITE - (page.pixels[at] ?? 0)) * WHITE) / range;
         page.pixels[at] = inset < BAND_EDGE ? WHITE : Math.min(WHITE, inverted);
       }
     }
@@ -78,7 +78,7 @@ export function eraseRules(page: Bitmap, { blobs, labels, letter }: Ink): Box[] 
     const rules = blankBitmap(width, height);
     for (let line = 0; line < count; line++) {
       for (let step = 0, run = 0, at = line * across; step <= length; step++, at += along) {
-        if (step < length && labels[at] && isOfGrid.has(labels[at]!)) {
+        if (step < length && labels[at] && isOfGrid.has(labels[at] ?? 0)) {
           run++;
           continue;
         }

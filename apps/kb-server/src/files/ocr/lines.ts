@@ -134,10 +134,10 @@ function partTouching(line: Line, letter: number): Line[] {
   const MAX_CROSSING = 0.1;
   const crossings = new Uint32Array(heightOf(line));
   for (const { top, bottom } of line.blobs)
-    for (let y = top; y < bottom; y++) crossings[y - line.top]!++;
+    for (let y = top; y < bottom; y++) crossings[y - line.top] = (crossings[y - line.top] ?? 0) + 1;
   let best = { y: 0, crossing: MAX_CROSSING * line.blobs.length };
   for (let y = line.top + letter; y <= line.bottom - letter; y++) {
-    const crossing = crossings[y - line.top]!;
+    const crossing = crossings[y - line.top] ?? 0;
     if (crossing < best.crossing) best = { y, crossing };
   }
   const { y } = best;

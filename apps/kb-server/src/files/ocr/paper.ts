@@ -15,11 +15,13 @@ const INK_SHARE = 0.38;
 export function whitened(original: Bitmap): Bitmap {
   const { width, height } = original;
   const shades = histogramOf(original, wholeOf(original));
-  const [darkest, usual, lightest] = [0.002, 0.5, 0.998].map((share) => shadeAt(shades, share));
+  const [darkest = 0, usual = 0, lightest = 0] = [0.002, 0.5, 0.998].map((share) =>
+    shadeAt(shades, share),
+  );
   // Most of a page is paper, and the ink lies on whichever side of it has more contrast.
-  const isNegative = lightest! - usual! > 2 * (usual! - darkest!) && usual! < WHITE / 2;
+  const isNegative = lightest - usual > 2 * (usual - darkest) && usual < WHITE / 2;
   const pixels = isNegative ? original.pixels.map((shade) => WHITE - shade) : original.pixels;
-  const floor = Math.max(1, DEEPEST_SHADOW * (isNegative ? WHITE - usual! : usual!));
+  const floor = Math.max(1, DEEPEST_SHADOW * (isNegative ? WHITE - usual : usual));
 
   const [columns, rows] = [Math.ceil(width / TILE), Math.ceil(height / TILE)];
   const tiles = Float32Array.from({ length: columns * rows }, (_, at) => {
@@ -32,11 +34,14 @@ export function whitened(original: Bitmap): Bitmap {
   const result = blankBitmap(width, height);
   for (let y = 0; y < height; y++) {
     const paperOfRow = Float32Array.from({ length: columns }, (_, column) =>
-      between(y, rows, (row) => tiles[row * columns + column]!),
+      between(y, rows, (row) => tiles[row * columns + column] ?? 0),
     );
-    const paperOf = (column: number): number => paperOfRow[column]!;
+    const paperOf = (column: number): number => paperOfRow[column] ?? 0;
     for (let x = 0, at = y * width; x < width; x++, at++)
-      result.pixels[at] = Math.min(WHITE, (pixels[at]! * WHITE) / between(x, columns, paperOf));
+      result.pixels[at] = Math.min(
+        WHITE,
+        ((pixels[at] ?? 0) * WHITE) / between(x, columns, paperOf),
+      );
   }
   return result;
 }

@@ -126,7 +126,8 @@ export async function readPage(picture: Bitmap, onProgress = (): void => {}): Pr
 
 /** Turns and straightens a page, clears it of what is not text, and finds its lines. */
 function prepare(paper: Bitmap, degrees: number): Prepared {
-  let bitmap = degrees === 0 ? { ...paper, pixels: paper.pixels.slice() } : turned(paper, degrees);
+  let bitmap: Bitmap =
+    degrees === 0 ? { ...paper, pixels: paper.pixels.slice() } : turned(paper, degrees);
   const threshold = inkThreshold(paper);
   let ink = findInk(bitmap, threshold);
   if (ink.letter === 0 || ink.blobs.length > MAX_BLOBS)

@@ -45,7 +45,7 @@ export async function withScannedPages(
   if (defer) {
     // A document's opening may name its readers, so nothing is indexed before that has been read.
     const opening = pages.findIndex(({ fragments }) => fragments.length > 0) + 1 || Infinity;
-    if ([...scanned][0]! <= opening) throw new AwaitsOcrError();
+    if ([...scanned].some((number) => number <= opening)) throw new AwaitsOcrError();
     const unread = [`OCR has yet to read ${numbered('page', [...scanned])}.`];
     return { blocks: pageBlocks(pages), scanned, unread, awaitsOcr: true };
   }
@@ -98,7 +98,9 @@ async function readScannedPages(
   const sentence = (pages: number[], say: (where: string) => string): string[] =>
     pages.length > 0 ? [say(numbered('page', pages))] : [];
   return {
-    read: new Map([...found].map(([number, scan]) => [number, merge(scan, typed.get(number)!)])),
+    read: new Map(
+      [...found].map(([number, scan]) => [number, merge(scan, typed.get(number)?.fragments)]),
+    ),
     unread: [
       ...sentence(
         numbers.slice(MAX_SCANNED_PAGES),
@@ -117,10 +119,10 @@ async function readScannedPages(
 }
 
 /** Typed text keeps its place, unless it is stamped across scanned text: then it goes below it all. */
-function merge(scan: Page, typed: Page): Page {
+function merge(scan: Page, typed: Fragment[] = []): Page {
   const collides = (a: Fragment, b: Fragment): boolean =>
     a.left < b.right && b.left < a.right && a.y - a.size < b.y && b.y - b.size < a.y;
-  const moved = typed.fragments.map((fragment) =>
+  const moved = typed.map((fragment) =>
     scan.fragments.some((other) => collides(fragment, other))
       ? { ...fragment, y: fragment.y + scan.height }
       : fragment,

@@ -12,7 +12,8 @@ export function evenOutSizes(fragments: Fragment[]): number | undefined {
   for (let rest = fragments; rest.length > 0;) {
     const size = usualSize(rest);
     sizes.push(size);
-    const isNear = (fragment: Fragment): boolean => Math.abs(fragment.size / size - 1) <= TOLERANCE;
+    const isNear = (fragment: Fragment): boolean =>
+      Math.abs(fragment.size - size) <= TOLERANCE * size;
     const near = rest.filter(isNear);
     rest = rest.filter((fragment) => !isNear(fragment));
     for (const fragment of near) fragment.size = size;
@@ -24,5 +25,5 @@ export function evenOutSizes(fragments: Fragment[]): number | undefined {
 function usualSize(fragments: Fragment[]): number {
   let left = fragments.reduce((sum, { text }) => sum + text.length, 0) / 2;
   const sorted = fragments.toSorted((a, b) => a.size - b.size);
-  return sorted.find(({ text }) => (left -= text.length) <= 0)!.size;
+  return sorted.find(({ text }) => (left -= text.length) <= 0)?.size ?? 0;
 }

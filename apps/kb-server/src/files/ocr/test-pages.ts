@@ -12,8 +12,9 @@ GlobalFonts.registerFromPath(
 
 /** Those of the usual Chinese fonts of Linux, macOS and Windows that this machine has. */
 export const CHINESE_FONTS = [
-  'Noto Sans CJK SC',
-  'Noto Serif CJK SC',
+  // Of a collection only the first name is known. Noto's holds the Chinese characters too.
+  'Noto Sans CJK JP',
+  'Noto Serif CJK JP',
   'PingFang SC',
   'Songti SC',
   'Microsoft YaHei',
