@@ -24,7 +24,7 @@ export const indexSettings = {
     ),
   KB_PARSE_SECONDS: setting.count
     .default(60)
-    .describe('The longest that one file may take to read.'),
+    .describe('The longest that one file may take to read, or that OCR may go without progress.'),
 };
 
 export interface IndexStatus extends SourcesHealth {

@@ -113,9 +113,9 @@ export async function pushDocuments(
     }
 
     const unfinished = version + UNFINISHED;
-    const save = (read?: Reading, terms?: Partial<Version>): ReturnType<typeof storeReading> => {
-      const current = { key: path, version: read?.awaitsOcr ? unfinished : version, digest };
-      return storeReading(store, pushedSource(name), { ...current, ...terms }, read);
+    const save = (result?: Reading, terms?: Partial<Version>): ReturnType<typeof storeReading> => {
+      const current = { key: path, version: result?.awaitsOcr ? unfinished : version, digest };
+      return storeReading(store, pushedSource(name), { ...current, ...terms }, result);
     };
     const stored = await save(reading, { demanded, mayWiden });
     if (!stored)
