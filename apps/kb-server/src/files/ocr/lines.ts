@@ -83,7 +83,7 @@ export function findLines({ blobs, letter }: Ink, rules: Box[]): Line[] {
     .filter((blob) => heightOf(blob) < MAX_LETTER * letter)
     .map((blob): Line => ({ ...blob, blobs: [blob] }));
   // A line grows taller as it gathers letters, and can then take in what it first passed by.
-  for (const belongs of [isBeside, isBeside, isStrokeOf, isBeside])
+  for (const belongs of [isBeside, isBeside, isStrokeOf, isBeside, isBeside])
     lines = join(lines, belongs, MAX_GAP * MAX_LETTER * letter);
   const bullets = lines.filter((line) => isBullet(line, letter));
   const isTallEnough = (line: Line): boolean => heightOf(line) >= Math.max(MIN_LETTER, letter / 2);

@@ -2,6 +2,7 @@ import { requireOrSkip } from '@kb/testkit';
 import type { Canvas } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
 import { type ReadFile, readFile } from '../read-file.ts';
+import { withScannedPages } from './scanned-pages.ts';
 import { AwaitsOcrError, MAX_SCANNED_PAGES, numbered } from './scanning.ts';
 import { accuracyOf, CHINESE_FONTS, pdfOf, printed, sheet } from './test-pages.ts';
 
@@ -109,10 +110,13 @@ describe('a PDF', { timeout: 60_000 }, () => {
     await expect(pdf(await pdfOf(scan, typed), true)).rejects.toThrow(AwaitsOcrError);
   });
 
-  it('says which pages lie beyond the limit', async () => {
-    const blank = { scan: sheet(() => {}, { width: 2, height: 2 }) };
-    const body = await pdfOf(...Array.from({ length: MAX_SCANNED_PAGES + 2 }, () => blank));
-    await expect(pdf(body)).rejects.toThrow('did not read pages 301-302');
+  it('says which pages lie beyond the limit, and which could not be drawn', async () => {
+    const body = await pdfOf({ scan: sheet(() => {}) });
+    const page = { height: 200, fragments: [], mayBeScan: true };
+    const pages = Array.from({ length: MAX_SCANNED_PAGES + 2 }, () => page);
+    await expect(withScannedPages(body, pages)).rejects.toThrow(
+      /did not read pages 301-302.*pages 1-300 is blank, damaged/,
+    );
   });
 });
 

@@ -67,7 +67,7 @@ function readBilingual(
   if (likely === 'eng' && (isCertain || english().lowest >= SURE) && hasLetters()) return english();
 
   // The Chinese model also knows Latin letters and digits, but less well than the English one.
-  const words = read('chi_sim').map((word) =>
+  const words = withEnglishRuns(read('chi_sim'), () => read('eng')).map((word) =>
     word.confidence < SURE && /[a-z]{2}/i.test(word.text) ? corrected(word, read('eng')) : word,
   );
   const isStartDoubtful = words.slice(0, 2).some(({ confidence }) => confidence < SURE);
@@ -78,6 +78,27 @@ function readBilingual(
   // Each model makes fairly confident nonsense of the other's script, and is given less credit there.
   const allowance = han.length > words.length / 2 ? -ALLOWANCE : ALLOWANCE;
   return chinese.confidence > english().confidence + allowance ? chinese : english();
+}
+
+/** Takes the English model's reading of each run of Latin words, if that is surer and much the same. */
+function withEnglishRuns(words: Word[], english: () => Word[]): Word[] {
+  const isLatin = ({ text }: Word): boolean => /^[!-~]+$/.test(text);
+  const runs: Word[][] = [];
+  for (const word of words) {
+    const run = runs.at(-1);
+    if (run?.every(isLatin) && isLatin(word)) run.push(word);
+    else runs.push([word]);
+  }
+  return runs.flatMap((run) => {
+    if (run.length < 2 || lowestOf(run) >= SURE) return run;
+    const [from = 0, to = 0] = [run[0]?.left, run.at(-1)?.right];
+    const others = english().filter(
+      ({ left, right }) => left + right > 2 * from && left + right < 2 * to,
+    );
+    const [own, other] = [textOf(run, 'chi_sim'), textOf(others, 'eng')];
+    const isSame = distance(own.text, other.text) <= (MAX_DIFFERENCE / 2) * own.text.length;
+    return isSame && other.confidence > own.confidence ? others : run;
+  });
 }
 
 /** Takes the English model's spelling of a word, if that is surer and plainly of the same word. */

@@ -163,7 +163,9 @@ function isText({ text, confidence }: LineText): boolean {
 /** Heights as shares of the font size, which vary little between fonts. */
 const HAN_HEIGHT = 0.95;
 const HAN_MIDDLE = 0.38;
-const TALL_LETTER = 0.73;
+/** How much further down than Chinese characters the tail of a g or a y reaches. */
+const LATIN_DESCENT = 0.13;
+const TALL_LETTER = 0.76;
 const SHORT_LETTER = 0.52;
 
 function fragmentOf(line: Line, words: string): Fragment {
@@ -171,8 +173,10 @@ function fragmentOf(line: Line, words: string): Fragment {
   const place = { text: line.bullet ? `• ${words}` : words, left, right: line.right };
   if (/\p{sc=Han}/u.test(words)) {
     // A character fills a square, though 二 and 工 do not reach its top and bottom.
-    const size = Math.max(heightOf(line), widthOf(line) / words.length) / HAN_HEIGHT;
-    return { ...place, size, y: (line.top + line.bottom) / 2 + HAN_MIDDLE * size };
+    const height = Math.max(heightOf(line), widthOf(line) / words.length);
+    const descent = /[gjpqy]/.test(words) ? LATIN_DESCENT : 0;
+    const size = height / (HAN_HEIGHT + descent);
+    return { ...place, size, y: (line.top + line.bottom) / 2 + (HAN_MIDDLE - descent / 2) * size };
   }
   // Most letters stand on the baseline. Dots and commas are left out, and few letters hang below.
   const letters = line.blobs.filter((blob) => heightOf(blob) > heightOf(line) / 3);
