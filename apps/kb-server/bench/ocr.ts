@@ -7,7 +7,7 @@ import { PDFDocument } from 'pdf-lib';
 import { splitFrontMatter } from '../src/files/front-matter.ts';
 import { readMarkdown } from '../src/files/markdown.ts';
 import { accuracyOf, CHINESE_FONTS, LATIN_FONT, printed } from '../src/files/ocr/test-pages.ts';
-import { weigh } from '../src/files/passages.ts';
+import { clean, weigh } from '../src/files/passages.ts';
 import { type File, readFile } from '../src/files/read-file.ts';
 
 const HANDBOOK = join(import.meta.dirname, '../../../sample/handbook');
@@ -21,7 +21,9 @@ const paragraphs = readdirSync(HANDBOOK, { recursive: true, encoding: 'utf8' })
   .sort()
   .map((path) => splitFrontMatter(readFileSync(join(HANDBOOK, path), 'utf8')).body)
   .flatMap((body) => readMarkdown(body).blocks)
-  .flatMap(({ kind, text }) => (kind === 'paragraph' ? text : []));
+  .flatMap(({ kind, text }) => (kind === 'paragraph' ? text : []))
+  // The handbook has a planted instruction, which is removed from any file and is no fault of OCR.
+  .filter((text) => clean(text) === text);
 const chinese = paragraphs.filter((text) => /\p{sc=Han}/u.test(text));
 const english = paragraphs.filter((text) => !chinese.includes(text));
 const mixed = chinese.toReversed().map((text, at) => `${text}${english.at(-1 - at) ?? ''}`);

@@ -97,7 +97,9 @@ function withEnglishRuns(words: Word[], english: () => Word[]): Word[] {
     );
     const [own, other] = [textOf(run, 'chi_sim'), textOf(others, 'eng')];
     const isSame = distance(own.text, other.text) <= (MAX_DIFFERENCE / 2) * own.text.length;
-    return isSame && other.confidence > own.confidence ? others : run;
+    // The words' positions are rough, so one at the edge of the run may have been missed.
+    const isWhole = other.text.length >= own.text.length;
+    return isSame && isWhole && other.confidence > own.confidence ? others : run;
   });
 }
 
