@@ -11,40 +11,51 @@ import { openTestSync } from './test-sync.ts';
 
 const SCANNED = 'Forklift drivers renew their permit every spring.';
 
-it('indexes other files and typed pages while OCR is busy', patiently, async (context) => {
-  const files = {
-    'mixed.pdf': await pdfOf({ typed: 'The yard opens at six.' }, { scan: printed([SCANNED]) }),
-    'typed.pdf': await pdfOf({ typed: 'Helmets are kept at the gate.' }),
-  };
-  async function* list(): AsyncGenerator<Entry> {
-    for (const [key, body] of Object.entries(files)) {
-      const load: Entry['load'] = async () => ({ body, updatedAt: new Date() });
-      yield { key, path: key, version: '1', restrictions: stated(SOURCE, []), format: 'pdf', load };
+it(
+  'indexes other files and typed pages while OCR is busy',
+  { timeout: 120_000 },
+  async (context) => {
+    const files = {
+      'mixed.pdf': await pdfOf({ typed: 'The yard opens at six.' }, { scan: printed([SCANNED]) }),
+      'typed.pdf': await pdfOf({ typed: 'Helmets are kept at the gate.' }),
+    };
+    async function* list(): AsyncGenerator<Entry> {
+      for (const [key, body] of Object.entries(files)) {
+        const load: Entry['load'] = async () => ({ body, updatedAt: new Date() });
+        yield {
+          key,
+          path: key,
+          version: '1',
+          restrictions: stated(SOURCE, []),
+          format: 'pdf',
+          load,
+        };
+      }
     }
-  }
-  const source = { name: 'wiki', kind: 'wiki', intervalMs: 0, list } as const;
-  const { parser, start, text, report } = await openTestSync(context, source);
-  let release = (): void => {};
-  const busy = new Promise<void>((resolve) => (release = resolve));
-  parser.before = (_, lane) => lane === 'scans' && busy;
+    const source = { name: 'wiki', kind: 'wiki', intervalMs: 0, list } as const;
+    const { parser, start, text, report } = await openTestSync(context, source);
+    let release = (): void => {};
+    const busy = new Promise<void>((resolve) => (release = resolve));
+    parser.before = (_, lane) => lane === 'scans' && busy;
 
-  const sync = start();
-  await sync.check();
-  await vi.waitFor(
-    async () => expect(await report()).toMatchObject({ pending: 1, pending_scans: 1 }),
-    patiently,
-  );
-  expect([await text('mixed.pdf'), await text('typed.pdf')]).toEqual([
-    'The yard opens at six.',
-    'Helmets are kept at the gate.',
-  ]);
+    const sync = start();
+    await sync.check();
+    await vi.waitFor(
+      async () => expect(await report()).toMatchObject({ pending: 1, pending_scans: 1 }),
+      patiently,
+    );
+    expect([await text('mixed.pdf'), await text('typed.pdf')]).toEqual([
+      'The yard opens at six.',
+      'Helmets are kept at the gate.',
+    ]);
 
-  await sync.check();
-  release();
-  await sync.settled();
-  expect(await text('mixed.pdf')).toContain(SCANNED);
-  expect(await report()).toMatchObject({ pending: 0, added: 2, changed: 0 });
-});
+    await sync.check();
+    release();
+    await sync.settled();
+    expect(await text('mixed.pdf')).toContain(SCANNED);
+    expect(await report()).toMatchObject({ pending: 0, added: 2, changed: 0 });
+  },
+);
 
 it(
   'says in search_kb and get_doc that text is from a scan',
