@@ -25,7 +25,7 @@ export interface Skill {
   scripts: ReadonlyMap<string, string>;
 }
 
-const ACTIONS = 'actions.yaml';
+export const ACTIONS = 'actions.yaml';
 
 const frontMatter = z.object({
   name: z.string(),
@@ -48,16 +48,24 @@ export function loadSkills(directory: string): Skill[] {
     .map((name) => join(directory, name))
     .filter((folder) => existsSync(join(folder, 'SKILL.md')))
     .map(loadSkill);
-  const count = skills
+  const problem = tooManyExamples(skills);
+  if (problem) throw new ConfigError(`The Skills in ${directory} ${problem}.`);
+  return skills;
+}
+
+/** How many samples the router sends for these Skills. */
+export function countExamples(skills: readonly Skill[]): number {
+  return skills
     .flatMap(({ actions }) => actions)
     .flatMap(({ examples }) => examples)
     .reduce((sum, { asking }) => sum + (asking ? 2 : 1), 0);
-  if (count > MAX_EXAMPLES - SPARE_EXAMPLES) {
-    throw new ConfigError(
-      `The Skills in ${directory} have ${count} examples, and may have ${MAX_EXAMPLES - SPARE_EXAMPLES}.`,
-    );
-  }
-  return skills;
+}
+
+/** The router sends all the Skills' examples in one call, so they have one limit between them. */
+export function tooManyExamples(skills: readonly Skill[]): string | undefined {
+  const count = countExamples(skills);
+  const limit = MAX_EXAMPLES - SPARE_EXAMPLES;
+  return count > limit ? `have ${count} examples, and may have ${limit}` : undefined;
 }
 
 /** Room for the router's own examples, such as greetings. */
