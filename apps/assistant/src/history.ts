@@ -15,7 +15,10 @@ export interface TurnResult {
 export interface History {
   conversations: () => Promise<Conversation[]>;
   turns: (conversation: string) => Promise<TurnView[]>;
-  card: (turn: string, index: number) => Promise<{ card: Card; conversation: string }>;
+  card: (
+    turn: string,
+    index: number,
+  ) => Promise<{ card: Card; conversation: string; parsed: TurnResult }>;
   changeCard: (turn: string, index: number, change: (card: Card) => Card) => Promise<void>;
 }
 

@@ -1,4 +1,4 @@
-import { blankCard, fillCard, findTool, type Toolbox } from '@kb/agent';
+import { blankCard, fillCard, findTool, forSkill, type Toolbox } from '@kb/agent';
 import {
   aboutUnlisted,
   type Card,
@@ -64,14 +64,20 @@ export function cardRoutes({ gateway }: Parts): Router {
     withTools: <T>(work: (toolbox: Toolbox) => Promise<T>) => Promise<T>;
   }> {
     const { turn, index } = parseRequest(place, params);
-    const { card, conversation } = await history.card(turn, index);
+    const { card, conversation, parsed } = await history.card(turn, index);
+    const name = parsed.reply?.skill;
     return {
       card,
       stored: {
         read: async () => (await history.card(turn, index)).card,
         change: (change) => history.changeCard(turn, index, change),
       },
-      withTools: (work) => gateway.as(accessToken, work, conversation),
+      withTools: (work) =>
+        gateway.as(
+          accessToken,
+          (toolbox) => work(forSkill(toolbox, name ? { name } : undefined)),
+          conversation,
+        ),
     };
   }
 
