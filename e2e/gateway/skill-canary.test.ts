@@ -16,6 +16,12 @@ const QUESTION = `/${SKILL} How many days of annual leave do I get?`;
 const STABLE_TEXT = readFileSync(join(root, 'skills', SKILL, 'SKILL.md'), 'utf8');
 const versionIn = (text: string) => /version: (.+)/.exec(text)![1]!;
 const STABLE = versionIn(STABLE_TEXT);
+/** One more action, which a stable host cannot know of. */
+const NEW_ACTIONS = `${readFileSync(join(root, 'skills', SKILL, 'actions.yaml'), 'utf8')}
+  mascot:
+    say: { en: The mascot is a lark., zh: 吉祥物是云雀。 }
+    examples: { en: [Name the mascot, mascot please, Which bird is our mascot?] }
+`;
 const people = (group: string) => Array.from({ length: 12 }, (_item, n) => `${group}${n}`);
 const [PILOTS, STAFF] = [people('pilots'), people('staff')];
 const soon = { timeout: 30_000, interval: 200 };
@@ -52,11 +58,12 @@ const release = async () => (await stack.admin('canary')).releases[0];
 const recordsOf = async (person: string) => (await stack.admin(`audit?person=${person}`)).records;
 
 /** Puts a second version where the gateway looks for it. */
-function deploy(version: string, edit = (text: string) => text) {
+function deploy(version: string, edit = (text: string) => text, actions = NEW_ACTIONS) {
   const folder = join(canaries, SKILL);
   cpSync(join(root, 'skills', SKILL), folder, { recursive: true });
   mkdirSync(join(folder, 'references'), { recursive: true });
   writeFileSync(join(folder, 'references/new.md'), `Only in ${version}`);
+  writeFileSync(join(folder, 'actions.yaml'), actions);
   const text = STABLE_TEXT.replace(`version: ${STABLE}`, `version: ${version}`);
   writeFileSync(join(folder, 'SKILL.md'), edit(text.replace('description: ', '$&NEW ')));
 }
@@ -74,9 +81,11 @@ async function chatOf(person: string) {
   if (!chats.has(person)) chats.set(person, await openChat(stack.origin, person));
   return chats.get(person)!;
 }
+const send = async (person: string, id: string, question: string) =>
+  (await chatOf(person))('PUT', `/app/conversations/${id}/turns/${id}`, { question });
 async function askAndRate(person: string, rating: 'up' | 'down') {
   const [chat, id] = [await chatOf(person), randomUUID()];
-  await chat('PUT', `/app/conversations/${id}/turns/${id}`, { question: QUESTION });
+  await send(person, id, QUESTION);
   expect((await chat('PUT', `/app/turns/${id}/feedback`, { rating })).status).toBe(204);
 }
 
@@ -99,6 +108,13 @@ it('refuses a missing or broken second version with its reason, and still serves
     deploy(version, (text) => text.replace(from, to));
     expect(await refusal()).toContain(why);
   }
+  deploy('9.0.0', undefined, 'actions: [');
+  expect(await refusal()).toContain('is not valid');
+  rmSync(join(canaries, SKILL, 'actions.yaml'));
+  expect(await refusal()).toContain('has no actions.yaml');
+  const many = Array.from({ length: 1500 }, (_item, n) => `mascot ${n}`).join(', ');
+  deploy('9.0.0', undefined, NEW_ACTIONS.replace('mascot please', many));
+  expect(await refusal()).toMatch(/would have \d+ examples/);
 
   expect([await release(), await versionFor('pilots0')]).toEqual([undefined, STABLE]);
 });
@@ -135,9 +151,12 @@ it('serves the whole folder over MCP, in the chat and in ask, and names it in th
     const client = await connectClient(`${stack.origin}/mcp`, await stack.token(person));
     const listed = await client.request({ method: 'skills/list' }, z.looseObject({}));
     await client.close();
-    const abilities = await (await chatOf(person))('GET', '/app/abilities');
-    for (const text of [JSON.stringify(listed), abilities.text])
-      expect(text.includes('NEW ')).toBe(side === 'canary');
+    const { text } = await send(person, randomUUID(), 'Which bird is our mascot?');
+    const isNew = side === 'canary';
+    expect([JSON.stringify(listed).includes('NEW '), text.includes('a lark')]).toEqual([
+      isNew,
+      isNew,
+    ]);
 
     await read(person, MANIFEST);
     expect((await stack.cli('ask', QUESTION, '--as', person)).stdout).toContain('15 days');
@@ -175,25 +194,29 @@ it("stores none of a client's own words as a Skill or a version", async () => {
   ]);
 });
 
-it('hides the ratings of a few, and rolls back by itself when many are bad', async () => {
-  await Promise.all(STAFF.map((person) => askAndRate(person, 'up')));
-  await Promise.all(PILOTS.slice(0, 2).map((person) => askAndRate(person, 'down')));
-  const running = await release();
-  const ratings = { up: 0, down: 0 };
-  expect(running).not.toHaveProperty('secret');
-  expect(running.judgement).toMatchObject({
-    stable: { replies: 13, answered: 13, errors: 0, ratings },
-    canary: { replies: 3, answered: 3, errors: 0, ratings },
-  });
-  expect((await canary('status', SKILL)).stdout).toMatch(/canary +3 +100% +0 +\d+ +0 +-/);
+it(
+  'hides the ratings of a few, and rolls back by itself when many are bad',
+  { timeout: 120_000 },
+  async () => {
+    await Promise.all(STAFF.map((person) => askAndRate(person, 'up')));
+    await Promise.all(PILOTS.slice(0, 2).map((person) => askAndRate(person, 'down')));
+    const running = await release();
+    const ratings = { up: 0, down: 0 };
+    expect(running).not.toHaveProperty('secret');
+    expect(running.judgement).toMatchObject({
+      stable: { replies: 14, answered: 13, errors: 0, ratings },
+      canary: { replies: 4, answered: 3, errors: 0, ratings },
+    });
+    expect((await canary('status', SKILL)).stdout).toMatch(/canary +4 +75% +0 +\d+ +0 +-/);
 
-  await Promise.all(PILOTS.slice(2).map((person) => askAndRate(person, 'down')));
-  await expect.poll(release, soon).toMatchObject({
-    phase: 'rolled_back',
-    reason: "100% of its ratings were bad, against 0% of stable's",
-  });
-  expect(await versionFor('pilots0')).toBe(STABLE);
-});
+    await Promise.all(PILOTS.slice(2).map((person) => askAndRate(person, 'down')));
+    await expect.poll(release, soon).toMatchObject({
+      phase: 'rolled_back',
+      reason: "100% of its ratings were bad, against 0% of stable's",
+    });
+    expect(await versionFor('pilots0')).toBe(STABLE);
+  },
+);
 
 it('gives everyone a promoted version, until another is deployed as stable', async () => {
   deploy('9.1.0');

@@ -61,7 +61,9 @@ export async function withSkills(
     throw error;
   }
   use(reply.skill ?? inUse?.name);
-  await report(reply.answered ? 'answered' : 'unanswered');
+  // A Skill that asks the person something has not finished, so there is no outcome yet.
+  const isAsking = reply.active?.awaiting !== undefined && reply.active.skill === inUse?.name;
+  if (reply.answered || !isAsking) await report(reply.answered ? 'answered' : 'unanswered');
   return { ...reply, cohort: cohort() };
 }
 

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { parseSkill } from '@kb/agent/skills';
+import { ACTIONS, parseSkill, type Skill, tooManyExamples } from '@kb/agent/skills';
 import { messageOf } from '@kb/runtime';
 import { nodeSkillFiles } from '@modelcontextprotocol/server/ext/skills/node';
 import { readSkills, type SkillVersion, UNVERSIONED } from '../../catalog/skill-shelf.ts';
 import type { Parts } from '../../parts.ts';
 import { Refusal } from '../../refusal.ts';
+import { isSkillInForce, keyOf } from './routing.ts';
 import { textsOf } from './versions.ts';
 
 /** A version goes to a host in one response, and into the database in one row. */
@@ -18,10 +19,8 @@ const VERSION_SHAPE = /^\d[\w.+-]{0,63}$/;
  * deployment's own folder, never from a request: a Skill's scripts run on people's machines, and
  * being an admin must not be a way to put code there.
  */
-export async function admitCandidate(
-  { context, catalog, skillVersions }: Parts,
-  stable: SkillVersion,
-): Promise<SkillVersion> {
+export async function admitCandidate(parts: Parts, stable: SkillVersion): Promise<SkillVersion> {
+  const { context, catalog, skillVersions } = parts;
   const { name } = stable;
   const refusal = (why: string): Refusal =>
     new Refusal('invalid', 'bad_skill', `The canary of ${name} goes to no one: ${why}`);
@@ -34,10 +33,11 @@ export async function admitCandidate(
     );
 
   let skill: SkillVersion;
+  let parsed: Skill;
   try {
     skill = await readOne(folder, name);
     // As the chat and `ask` will read it, data files included.
-    parseSkill(textsOf(skill));
+    parsed = parseSkill(textsOf(skill));
   } catch (error) {
     throw refusal(`it is not valid. ${messageOf(error)}`);
   }
@@ -57,6 +57,11 @@ export async function admitCandidate(
     throw refusal(`its allowed-tools has ${unknown.join(', ')}, which the gateway does not serve.`);
   if (skill.tools.length === 0 && stable.tools.length > 0)
     throw refusal('it has no allowed-tools, so the chat would never use it.');
+
+  if (textsOf(stable).has(ACTIONS) && !textsOf(skill).has(ACTIONS))
+    throw refusal(`it has no ${ACTIONS}, and stable has. Copy the whole folder.`);
+  const excess = tooManyExamples([parsed, ...(await largestOfOthers(parts, name))]);
+  if (excess) throw refusal(`with it, the Skills would ${excess}.`);
 
   const bytes = [...skill.files.values()].reduce((sum, { length }) => sum + length, 0);
   if (bytes > MAX_MEGABYTES * 1024 * 1024)
@@ -78,4 +83,21 @@ async function readOne(folder: string, name: string): Promise<SkillVersion> {
   const [skill, another] = skills;
   if (!skill || another) throw new Error('Its folder must hold exactly one SKILL.md.');
   return skill;
+}
+
+/** Of each other Skill, the version with more examples: one person may be in several canaries. */
+async function largestOfOthers(
+  { skills, rollouts, skillVersions }: Parts,
+  except: string,
+): Promise<Skill[]> {
+  const sizeOf = ({ actions }: Skill): number => actions.flatMap(({ examples }) => examples).length;
+  const largest: Skill[] = [];
+  for (const stable of skills.filter(({ name }) => name !== except)) {
+    const rollout = rollouts.of(keyOf(stable.name));
+    const isReleased = rollout && isSkillInForce(rollout, stable);
+    const canary = isReleased ? await skillVersions.find(stable.name, rollout.version) : undefined;
+    const [one, other] = [parseSkill(textsOf(stable)), parseSkill(textsOf(canary ?? stable))];
+    largest.push(sizeOf(one) > sizeOf(other) ? one : other);
+  }
+  return largest;
 }
