@@ -1,5 +1,5 @@
 // For the gateway, which checks a canary as hosts will read it, and answers them.
-export { ACTIONS, parseSkill, type Skill, tooManyExamples } from './load.ts';
+export { ACTIONS, countExamples, parseSkill, type Skill, tooManyExamples } from './load.ts';
 export {
   cohortId,
   type CohortRatings,

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { ACTIONS, parseSkill, type Skill, tooManyExamples } from '@kb/agent/skills';
+import { ACTIONS, countExamples, parseSkill, type Skill, tooManyExamples } from '@kb/agent/skills';
 import { messageOf } from '@kb/runtime';
 import { nodeSkillFiles } from '@modelcontextprotocol/server/ext/skills/node';
 import { readSkills, type SkillVersion, UNVERSIONED } from '../../catalog/skill-shelf.ts';
@@ -90,14 +90,13 @@ async function largestOfOthers(
   { skills, rollouts, skillVersions }: Parts,
   except: string,
 ): Promise<Skill[]> {
-  const sizeOf = ({ actions }: Skill): number => actions.flatMap(({ examples }) => examples).length;
   const largest: Skill[] = [];
   for (const stable of skills.filter(({ name }) => name !== except)) {
     const rollout = rollouts.of(keyOf(stable.name));
     const isReleased = rollout && isSkillInForce(rollout, stable);
     const canary = isReleased ? await skillVersions.find(stable.name, rollout.version) : undefined;
     const [one, other] = [parseSkill(textsOf(stable)), parseSkill(textsOf(canary ?? stable))];
-    largest.push(sizeOf(one) > sizeOf(other) ? one : other);
+    largest.push(countExamples([one]) > countExamples([other]) ? one : other);
   }
   return largest;
 }
