@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { answer, loadSkills, type Toolbox, toolboxOf } from '@kb/agent';
 import type { Reply } from '@kb/agent/reply';
 import { type Demo, startDemo } from '@kb/e2e/demo';
-import { connectClient, scratchFolder } from '@kb/testkit';
+import { scratchFolder } from '@kb/testkit';
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { printTable } from './figures.ts';
@@ -56,7 +57,9 @@ async function route(
   by: string,
   requests: Pick<Outcome, 'text' | 'wanted'>[],
 ): Promise<Outcome[]> {
-  const client = await connectClient(`${demo.origin}/mcp`, await demo.token('engineer'));
+  const client = new Client({ name: 'bench', version: '1' });
+  const requestInit = { headers: { authorization: `Bearer ${await demo.token('engineer')}` } };
+  await client.connect(new StreamableHTTPClientTransport(new URL('/mcp', demo.origin), { requestInit }));
   const live = toolboxOf(client);
   const tools = await live.list();
   const toolbox: Toolbox = { call: (...call) => live.call(...call), list: async () => tools };

@@ -10,7 +10,7 @@ import { type Drawing, type Shape, trace } from './drawing.ts';
 import type { Font, Glyph } from './glyphs.ts';
 import { area, type Box, contains, type Page } from './page.ts';
 import type { Matrix } from './paths.ts';
-import { mayBeScan, visibleGlyphs } from './visible.ts';
+import { visibleGlyphs } from './visible.ts';
 import { mainAngle, toWords } from './words.ts';
 
 /** A page, and what was left out of it. */

@@ -10,8 +10,6 @@ const MIN_SIZE = 2;
 const MIN_CONTRAST = 0.04;
 /** Below this, text is pale. Mid-grey on white has 0.5. */
 const PALE_CONTRAST = 0.51;
-/** The share of a page that pictures must cover for it to be a scan. */
-const SCAN_AREA = 0.2;
 /** In points: the height of the strips by which shapes are looked up. */
 const STRIP = 8;
 const [PAPER, INK] = ['#ffffff', '#000000'];
@@ -81,19 +79,6 @@ function isMostlyPictures(shapes: Shape[], page: Box): boolean {
   return (
     picturesOf(shapes).reduce((sum, picture) => sum + area(picture), 0) >= SCAN_AREA * area(page)
   );
-}
-
-/** Whether a page's words may be in a picture or in curves, and no OCR program has read them yet. */
-export function mayBeScan(shapes: Shape[], seen: Glyph[], page: Box): boolean {
-  const ink = seen.filter(isInk);
-  if (ink.length === 0) return shapes.some(({ kind, outlines }) => kind === 'picture' || outlines);
-  if (!isMostlyPictures(shapes, page)) return false;
-  // Some programs put their text under the picture, instead of making it invisible.
-  const pictures = picturesOf(shapes);
-  const isFromOcr = ({ paint, middle }: Glyph): boolean =>
-    paint.opacity === 0 ||
-    pictures.some((one) => one.paint.order > paint.order && contains(one, middle));
-  return shareOf(ink, isFromOcr) < 0.5;
 }
 
 /** It must hide the body of the letter: a rule that crosses it hides nothing. */
