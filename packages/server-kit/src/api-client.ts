@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createOutbound, messageOf, OutboundError, type ServiceContext } from '@kb/runtime';
 import type { z } from 'zod';
+import type { ForPerson } from './endpoint/call.ts';
 import { ToolError } from './tool-error.ts';
 
 const ATTEMPTS = 3;
@@ -48,6 +49,19 @@ export interface ApiClient {
   download(path: string, request?: ApiRequest): Promise<Uint8Array>;
 }
 
+const NOT_CONNECTED = {
+  en: 'The connection to the system behind this is not set up correctly. Tell IT.',
+  zh: '与相关系统的连接配置有误，请联系 IT。',
+};
+const API_FAILURES: Record<string, ForPerson | undefined> = {
+  rate_limited: {
+    en: 'The system behind this is busy. Try again in a minute.',
+    zh: '相关系统正忙，请稍后再试。',
+  },
+  system_refused: NOT_CONNECTED,
+  unexpected_answer: NOT_CONNECTED,
+};
+
 /** The system answered, but not with what was asked for. The message quotes nothing that it sent. */
 export class ApiError extends ToolError {
   readonly isSafeToLog = true;
@@ -55,7 +69,7 @@ export class ApiError extends ToolError {
   readonly #body: unknown;
 
   constructor(code: string, message: string, { status, bytes }: Pick<Answer, 'status' | 'bytes'>) {
-    super(code, message);
+    super(code, message, { forPerson: API_FAILURES[code] });
     this.status = status;
     this.#body = parseJson(bytes);
   }

@@ -14,7 +14,9 @@ import { currentTraceId, type Logger, type Metrics, OutboundError } from '@kb/ru
 import { z } from 'zod';
 import type { Operation } from './define.ts';
 import type { Call, ForPerson } from './endpoint/call.ts';
-import { normaliseArguments } from './endpoint/normalise-arguments.ts';
+import { explainInput } from './endpoint/input-problems.ts';
+import { isPlaceholder, normaliseArguments } from './endpoint/normalise-arguments.ts';
+import { unexpectedFailure } from './endpoint/unexpected.ts';
 import { mapStrings } from './map-strings.ts';
 import { schemasOf } from './schemas.ts';
 import { ToolError } from './tool-error.ts';
@@ -56,8 +58,8 @@ const UNSURE = new Set(['deadline', 'too_large', 'internal']);
 class Refusal extends ToolError {
   readonly result: Failure['result'];
 
-  constructor(result: Failure['result'], code: string, message: string) {
-    super(code, message);
+  constructor(result: Failure['result'], code: string, message: string, forPerson?: ForPerson) {
+    super(code, message, { forPerson });
     this.result = result;
   }
 }
@@ -87,17 +89,8 @@ export async function serveCall<Deps>(
       throw new Refusal('denied', 'missing_scope', `This needs the scope ${operation.scope}.`);
     }
 
-    const { inputSchema, strictInput } = schemasOf(operation);
-    const args = normaliseArguments(inputSchema, found.arguments);
-    const input = strictInput.safeParse(args);
-    if (!input.success) {
-      const problems = z.prettifyError(input.error);
-      throw new Refusal(
-        'invalid',
-        'bad_input',
-        `Correct the arguments and call again.\n${problems}`,
-      );
-    }
+    const args = normaliseArguments(schemasOf(operation).inputSchema, found.arguments);
+    const input = parseInput(operation, args);
 
     const approved = {
       person: caller.id,
@@ -119,7 +112,7 @@ export async function serveCall<Deps>(
 
     isWriting = operation.effect !== 'read';
     const returned = await withDeadline(operation, (signal) =>
-      operation.run(input.data, { caller, deps: pipeline.deps, signal, approval }),
+      operation.run(input, { caller, deps: pipeline.deps, signal, approval }),
     );
 
     // Parsing drops undeclared fields and masks declared ones. Only the parsed value goes further.
@@ -131,7 +124,7 @@ export async function serveCall<Deps>(
       throw new ToolError('too_large', 'The result is over 256 KB. Ask for less, or for one page.');
     }
 
-    const text = operation.render(output, input.data);
+    const text = operation.render(output, input);
     const links = operation.links?.(output) ?? [];
     outcome = { result: 'ok', output, text, links, touched: learned.touched };
   } catch (error) {
@@ -182,6 +175,26 @@ export function record<Deps>(
   });
 }
 
+function parseInput<Deps>(
+  operation: Operation<Deps>,
+  args: Call['arguments'],
+): Record<string, unknown> {
+  const { inputSchema, strictInput } = schemasOf(operation);
+  const { data, error } = strictInput.safeParse(args);
+  if (data) return data;
+
+  // A rule in `.refine` is not in the JSON Schema, so normalising could not tell that "" is no value.
+  const isRefused = (name: string): boolean => error.issues.some(({ path }) => path[0] === name);
+  const meant = Object.entries(args).filter(
+    ([name, value]) => !(isRefused(name) && isPlaceholder(value)),
+  );
+  const withoutPlaceholders = strictInput.safeParse(Object.fromEntries(meant)).data;
+  if (withoutPlaceholders) return withoutPlaceholders;
+
+  const advice = `Correct the arguments and call again.\n${z.prettifyError(error)}`;
+  throw new Refusal('invalid', 'bad_input', advice, explainInput(error.issues, inputSchema, args));
+}
+
 async function withDeadline<Deps, T>(
   { effect, deadlineMs = DEFAULT_DEADLINE_MS }: Operation<Deps>,
   work: (signal: AbortSignal) => T | Promise<T>,
@@ -219,6 +232,6 @@ function explain<Deps>({ log }: Pipeline<Deps>, error: unknown): Failure {
     return { result: 'unavailable', reason: error.failure, text };
   }
   log.error({ err: error }, 'unexpected error');
-  const text = `Something went wrong on our side. Give IT this id: ${currentTraceId()}.`;
-  return { result: 'error', reason: 'internal', text };
+  const for_person = unexpectedFailure();
+  return { result: 'error', reason: 'internal', text: for_person.en, for_person };
 }

@@ -5,5 +5,7 @@ export {
   type McpEndpoint,
   type Sender,
 } from './http-endpoint.ts';
+export { explainArguments } from './input-problems.ts';
+export { unexpectedFailure } from './unexpected.ts';
 export { normaliseArguments } from './normalise-arguments.ts';
 export { encodeHeader, MODERN_REVISION } from './wire.ts';

@@ -43,7 +43,7 @@ export async function readBody(
       problem: invalid('batch', 'JSON-RPC batches are not accepted. Send one request at a time.'),
     };
   }
-  const broken = brokenLimit(body, 'the body', 0);
+  const broken = brokenLimit(body);
   return { body, problem: broken === undefined ? undefined : invalid('over_limit', broken) };
 }
 
@@ -51,7 +51,7 @@ function invalid(reason: string, message: string): Rejection {
   return { status: 400, result: 'invalid', reason, message };
 }
 
-function brokenLimit(value: unknown, key: string, depth: number): string | undefined {
+export function brokenLimit(value: unknown, key = 'the body', depth = 0): string | undefined {
   if (typeof value === 'string' && value.length > MAX_TEXT_LENGTH) {
     return `"${key.slice(0, 64)}" is longer than ${MAX_TEXT_LENGTH} characters.`;
   }
