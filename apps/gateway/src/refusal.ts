@@ -1,5 +1,6 @@
 import { type AuditResult, TokenError } from '@kb/auth-audit';
-import { currentTraceId, type Logger, OutboundError } from '@kb/runtime';
+import { type Logger, OutboundError } from '@kb/runtime';
+import { type ForPerson, unexpectedFailure } from '@kb/server-kit/endpoint';
 
 /** A request that the gateway turns down. The message says what happened, why, and what to do. */
 export class Refusal extends Error {
@@ -7,12 +8,19 @@ export class Refusal extends Error {
   readonly result: AuditResult;
   readonly reason: string;
   readonly retryAfterSeconds?: number;
+  forPerson?: ForPerson;
 
   constructor(result: AuditResult, reason: string, message: string, retryAfterSeconds?: number) {
     super(message);
     this.result = result;
     this.reason = reason;
     this.retryAfterSeconds = retryAfterSeconds;
+  }
+
+  /** Adds a sentence for the person, where the host's general one for the reason would say too little. */
+  telling(forPerson?: ForPerson): this {
+    this.forPerson = forPerson;
+    return this;
   }
 }
 
@@ -29,9 +37,6 @@ export function asRefusal(error: unknown, log: Logger, server = 'The server'): R
     );
   }
   log.error({ err: error }, 'unexpected error');
-  return new Refusal(
-    'error',
-    'internal',
-    `Something went wrong on our side. Give IT this id: ${currentTraceId()}.`,
-  );
+  const forPerson = unexpectedFailure();
+  return new Refusal('error', 'internal', forPerson.en).telling(forPerson);
 }

@@ -24,6 +24,16 @@ const WINDOWS = { minute: 60_000, day: 86_400_000 };
 const REQUESTS_PER_CALL = 10;
 const SWEEP_EVERY_MS = 3_600_000;
 
+/** "in 40 seconds". The gateway does not know the person's time zone, so it gives no clock time. */
+function fromNow(language: string, seconds: number): string {
+  const format = new Intl.RelativeTimeFormat(language);
+  if (seconds <= 60) return format.format(seconds, 'second');
+  const minutes = Math.ceil(seconds / 60);
+  return minutes <= 60
+    ? format.format(minutes, 'minute')
+    : format.format(Math.ceil(minutes / 60), 'hour');
+}
+
 export function createLimits(context: Context, db: State): Limits {
   const perMinute = context.config.KB_RATE_LIMIT_PER_MINUTE;
   repeat(context, 'Removing closed windows', SWEEP_EVERY_MS, () =>
@@ -60,7 +70,10 @@ export function createLimits(context: Context, db: State): Limits {
       `per_${window}`,
       `You have reached the limit of ${limit} ${what} a ${window}. Try again ${wait}.`,
       seconds,
-    );
+    ).telling({
+      en: `You have reached the limit for now. Try again ${fromNow('en', seconds)}.`,
+      zh: `你已达到使用次数上限，请在 ${fromNow('zh', seconds)}再试。`,
+    });
   }
 
   return {
