@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PinnedTool } from '@kb/registry';
-import type { Call, Exchange } from '@kb/server-kit/endpoint';
+import { type Call, type Exchange, explainArguments } from '@kb/server-kit/endpoint';
 import {
   CLIENT_CAPABILITIES_META_KEY,
   fromJsonSchema,
@@ -93,5 +93,5 @@ async function requireValidArguments(tool: PinnedTool, args: Call['arguments']):
     'invalid',
     'bad_input',
     `Correct the arguments (${names.join(', ')}) and call again: ${problems}.`,
-  );
+  ).telling(explainArguments(tool.inputSchema, args));
 }

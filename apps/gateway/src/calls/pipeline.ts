@@ -183,10 +183,10 @@ export function isRealWrite(call: Call, { rule: { write } }: Target, tool: Pinne
 /** A tool's refusal is a result, so that the model reads it. The other methods have only errors. */
 function refuse(
   call: Call,
-  { result, reason, message, retryAfterSeconds }: Refusal,
+  { result, reason, message, retryAfterSeconds, forPerson }: Refusal,
   facts: CallFacts,
 ): Result {
-  const codes = { result, reason, retry_after_seconds: retryAfterSeconds };
+  const codes = { result, reason, retry_after_seconds: retryAfterSeconds, for_person: forPerson };
   const mayHaveRun = facts.write && !['unreachable', 'circuit_open', 'overloaded'].includes(reason);
   const text = mayHaveRun
     ? `The outcome is unknown: it may have gone through, so check before repeating it. ${message}`
