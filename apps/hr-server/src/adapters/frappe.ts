@@ -96,6 +96,12 @@ export function frappeHr(context: CheckContext<typeof settings>): HrSystem {
     throw new ToolError(
       'ambiguous',
       'HR has two active records for you. Ask your HR partner to close one.',
+      {
+        forPerson: {
+          en: 'HR has two active records for you. Ask your HR partner to close one.',
+          zh: 'HR 系统中有两条你的在职记录。请联系你的 HR 伙伴关闭其中一条。',
+        },
+      },
     );
   }
 
@@ -137,6 +143,12 @@ export function frappeHr(context: CheckContext<typeof settings>): HrSystem {
         throw new ToolError(
           'ambiguous',
           'That month was paid in two currencies. See it in Frappe HR.',
+          {
+            forPerson: {
+              en: 'That month was paid in two currencies, so it cannot be summed up here. See it in the HR system.',
+              zh: '该月工资以两种货币发放，无法在这里汇总。请到 HR 系统中查看。',
+            },
+          },
         );
       }
       const gross = sum(slips.map((slip) => slip.gross_pay));

@@ -73,6 +73,12 @@ export function noClaim(claim: 'employee number' | 'verified email'): ToolError 
   return new ToolError(
     'hr_unidentified',
     `HR has no way to find your record, because your sign-in carries no ${claim}. Ask IT to add it to your account, then sign in again.`,
+    {
+      forPerson: {
+        en: `HR has no way to find your record, because your sign-in carries no ${claim}. Ask IT to add it to your account, then sign in again.`,
+        zh: '你的登录信息中缺少工号或已验证的邮箱，因此无法找到你的 HR 记录。请联系 IT 补充后重新登录。',
+      },
+    },
   );
 }
 

@@ -45,6 +45,12 @@ export const getMyLeaveBalance = defineTool({
       throw new ToolError(
         'not_found',
         'HR has no leave record for your account. If you joined recently it may not be there yet; otherwise ask your HR partner.',
+        {
+          forPerson: {
+            en: 'HR has no leave record for you. If you joined recently it may not be there yet; otherwise ask your HR partner.',
+            zh: 'HR 还没有你的假期记录。如果你刚入职，记录可能尚未建立；否则请联系你的 HR 伙伴。',
+          },
+        },
       );
     }
     return {

@@ -3,6 +3,9 @@ import { z } from 'zod';
 import { CENT, type HrDeps, otherItems } from '../domain/hr-system.ts';
 import { datedFields, datedLabels, datedOutput, refusalNotice } from './dated.ts';
 
+const monthIn = (language: string, month: string): string =>
+  new Date(month).toLocaleDateString(language, { year: 'numeric', month: 'long', timeZone: 'UTC' });
+
 export const getMyPayslipSummary = defineTool({
   name: 'get_my_payslip_summary',
   title: { en: 'My payslip summary', zh: '工资单' },
@@ -53,12 +56,28 @@ export const getMyPayslipSummary = defineTool({
 
   async run({ month }, { caller, deps, signal }: CallContext<HrDeps>) {
     const payslip = await deps.hr.payslip(caller, month, signal);
+    if (!payslip && month) {
+      throw new ToolError(
+        'not_found',
+        'You have no payslip for that month. Leave the month out to get the latest.',
+        {
+          forPerson: {
+            en: `You have no payslip for ${monthIn('en', month)}. Ask for your latest one, or ask your HR partner if you expected one.`,
+            zh: `你没有${monthIn('zh', month)}的工资单。可以查询最近一期工资单；如有疑问，请联系你的 HR 伙伴。`,
+          },
+        },
+      );
+    }
     if (!payslip) {
       throw new ToolError(
         'not_found',
-        month
-          ? 'You have no payslip for that month. Leave the month out to get the latest.'
-          : 'HR has no payslip for your account yet. Ask your HR partner if you expected one.',
+        'HR has no payslip for your account yet. Ask your HR partner if you expected one.',
+        {
+          forPerson: {
+            en: 'HR has no payslip for you yet. Ask your HR partner if you expected one.',
+            zh: 'HR 还没有你的工资单。如有疑问，请联系你的 HR 伙伴。',
+          },
+        },
       );
     }
     const { employeeNumber, bankCard, nationalId, ...figures } = payslip;

@@ -73,6 +73,12 @@ export function externalKnowledge(
     throw new ToolError(
       'search_api',
       "The company's search service is not working. Try again later, or tell IT.",
+      {
+        forPerson: {
+          en: 'The company’s search service is not working. Try again later, or tell IT.',
+          zh: '公司的搜索服务出现故障。请稍后再试，或联系 IT。',
+        },
+      },
     );
   }
 

@@ -33,5 +33,11 @@ export async function readOrRefuse(id: string, context: CallContext<KbDeps>): Pr
   throw new ToolError(
     'not_found',
     'No document that you can read has this source_id. It may have been removed: call search_kb for a current one.',
+    {
+      forPerson: {
+        en: 'That document has been removed, or is not one that you can read. Ask again to find a current one.',
+        zh: '该文档已被移除，或你无权查看。请重新提问，以查找现行文档。',
+      },
+    },
   );
 }

@@ -45,7 +45,12 @@ export const getDoc = defineTool({
     const page = at === undefined ? asked : starts.findLastIndex((start) => start <= at) + 1;
     const [start, end] = starts.slice(page - 1);
     if (start === undefined) {
-      throw new ToolError('no_such_page', `The last page of this document is ${starts.length}.`);
+      throw new ToolError('no_such_page', `The last page of this document is ${starts.length}.`, {
+        forPerson: {
+          en: `This document ends at page ${starts.length}.`,
+          zh: `这份文档只有 ${starts.length} 页。`,
+        },
+      });
     }
     return {
       ...describe(document),

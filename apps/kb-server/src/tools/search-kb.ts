@@ -96,6 +96,12 @@ export const searchKb = defineTool({
       throw new ToolError(
         'empty_query',
         'The query has no words. Call again with the question or a few keywords, such as "annual leave carry over".',
+        {
+          forPerson: {
+            en: 'There are no words to search for. Type what you want to know.',
+            zh: '没有可搜索的内容。请用文字写下你想了解的问题。',
+          },
+        },
       );
     }
     const limit = Math.min(Math.max(Math.trunc(top_k), 1), 10);

@@ -85,6 +85,12 @@ export async function openWebhook(context: DatabaseOwner, url: string): Promise<
           throw new ToolError(
             'rejected',
             `Nothing was sent: the messenger answered ${status}. Tell IT.`,
+            {
+              forPerson: {
+                en: 'Nothing was sent, because the messenger did not accept it. Tell IT.',
+                zh: '消息没有发出：即时通讯系统拒绝了这条消息。请联系 IT。',
+              },
+            },
           );
       } catch (error) {
         const wasNotSent =

@@ -47,12 +47,24 @@ export const sendDm = defineTool({
       throw new ToolError(
         'no_claim',
         'Nothing was sent: your sign-in gives no verified username or email to send it under. Ask an administrator to have the sign-in provider send one.',
+        {
+          forPerson: {
+            en: 'Nothing was sent, because your sign-in gives no verified name to send it under. Ask IT to correct your account.',
+            zh: '消息没有发出：你的登录信息中没有已验证的用户名或邮箱。请联系 IT 补充账号信息。',
+          },
+        },
       );
     }
     if (!deps.recipients.includes(recipient)) {
       throw new ToolError(
         'recipient_not_allowed',
         'Nothing was sent: that recipient is not on the allow-list. Check the name, or let the person write to them in the messenger.',
+        {
+          forPerson: {
+            en: 'Nothing was sent: I may not message that person. Check the name, or write to them in the messenger yourself.',
+            zh: '消息没有发出：助手不能给这位收件人发消息。请核对姓名，或直接在即时通讯工具中联系对方。',
+          },
+        },
       );
     }
     const leak = await findLeak(text, deps.restrictedPaths);
@@ -60,6 +72,12 @@ export const sendDm = defineTool({
       throw new ToolError(
         'blocked_content',
         `Nothing was sent: the message seems to hold ${leak}. Tell the person, and do not reword it to get past this check.`,
+        {
+          forPerson: {
+            en: `Nothing was sent: the message seems to hold ${leak}.`,
+            zh: '消息没有发出：其中似乎含有密码、个人信息、薪资或保密内容。',
+          },
+        },
       );
     }
     if (dry_run) return { status: 'preview' as const, recipient, text };
@@ -69,12 +87,24 @@ export const sendDm = defineTool({
       throw new ToolError(
         'not_approved',
         'Nothing was sent: the person must approve this exact message. Call through the gateway to get an approval link.',
+        {
+          forPerson: {
+            en: 'Nothing was sent, because you have not approved this message.',
+            zh: '消息没有发出：你还没有批准这条消息。',
+          },
+        },
       );
     }
     if (!deps.messenger) {
       throw new ToolError(
         'no_webhook',
         'Nothing was sent: this demo has no messenger. Start it with MESSENGER_WEBHOOK_URL set.',
+        {
+          forPerson: {
+            en: 'Nothing was sent, because no messenger is connected here.',
+            zh: '消息没有发出：这里还没有接入即时通讯系统。',
+          },
+        },
       );
     }
     const send = { key: approval.id, person: caller.id };

@@ -54,13 +54,26 @@ export function renderSaved({ todo, priority_raised }: z.output<typeof savedView
 }
 
 const REFUSALS = {
-  duplicate_title:
-    'Nothing was saved: you already have a todo with that title. Find it with list_todos (status all) and update it, or choose another title.',
-  full: `Nothing was saved: you have ${MAX_TODOS} todos, which is the limit. Ask which finished one to delete.`,
-  not_found:
-    'You have no such todo, so nothing was changed. Call list_todos for the current ids and titles.',
+  duplicate_title: {
+    message:
+      'Nothing was saved: you already have a todo with that title. Find it with list_todos (status all) and update it, or choose another title.',
+    en: 'Nothing was saved: you already have a todo with that title. Change that one, or choose another title.',
+    zh: '没有保存：你已有一条同名待办。请修改那一条，或换一个标题。',
+  },
+  full: {
+    message: `Nothing was saved: you have ${MAX_TODOS} todos, which is the limit. Ask which finished one to delete.`,
+    en: `Nothing was saved: you have ${MAX_TODOS} todos, which is the limit. Delete a finished one first.`,
+    zh: `没有保存：你的待办已达 ${MAX_TODOS} 条上限。请先删除已完成的待办。`,
+  },
+  not_found: {
+    message:
+      'You have no such todo, so nothing was changed. Call list_todos for the current ids and titles.',
+    en: 'You have no such todo, so nothing was changed. Look at your list again.',
+    zh: '没有这条待办，未做任何更改。请重新查看你的待办列表。',
+  },
 };
 
 export function refusal(code: keyof typeof REFUSALS): ToolError {
-  return new ToolError(code, REFUSALS[code]);
+  const { message, ...forPerson } = REFUSALS[code];
+  return new ToolError(code, message, { forPerson });
 }

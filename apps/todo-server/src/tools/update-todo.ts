@@ -28,6 +28,12 @@ export const updateTodo = defineTool({
       throw new ToolError(
         'nothing_to_change',
         'Give at least one of title, due, priority and done.',
+        {
+          forPerson: {
+            en: 'Nothing was changed. Say what to change about this todo.',
+            zh: '没有做任何更改。请说明要修改这条待办的哪些内容。',
+          },
+        },
       );
     }
     let priority_raised = false;

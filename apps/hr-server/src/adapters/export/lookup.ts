@@ -17,6 +17,12 @@ export const unusable = (): ToolError =>
   new ToolError(
     'hr_export_refused',
     "HR's latest export could not be used, so those figures cannot be shown. Ask your HR partner.",
+    {
+      forPerson: {
+        en: 'HR’s latest export could not be used, so those figures cannot be shown. Ask your HR partner.',
+        zh: 'HR 最新的导出文件无法使用，因此无法显示这些数据。请联系你的 HR 伙伴。',
+      },
+    },
   );
 
 const latestIn = (rows: Row[]): string =>
@@ -47,6 +53,12 @@ export function lookupIn({ snapshot, refusal }: Judgement): Lookup {
       throw new ToolError(
         'hr_withheld',
         "Your figures are withheld, because HR's export has a mistake in your record. Ask your HR partner to correct it.",
+        {
+          forPerson: {
+            en: 'Your figures are withheld, because HR’s export has a mistake in your record. Ask your HR partner to correct it.',
+            zh: 'HR 导出文件中你的记录有误，因此暂不显示你的数据。请联系你的 HR 伙伴更正。',
+          },
+        },
       );
     }
     // A bad row that names nobody may belong to anyone who has nothing as recent.
