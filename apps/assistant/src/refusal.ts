@@ -18,12 +18,18 @@ const STATUS = {
 
 /** What to tell the person about an error, unless it is one that nobody foresaw. */
 export function explain(error: unknown): { status: number; failure: Failure } | undefined {
-  const told = (status: number, code: string, message: string): ReturnType<typeof explain> => ({
+  const told = (
+    status: number,
+    code: string,
+    message: string,
+    for_person?: Failure['for_person'],
+  ): ReturnType<typeof explain> => ({
     status,
-    failure: { error: code, error_description: message },
+    failure: { error: code, error_description: message, for_person },
   });
   if (error instanceof Refusal) return told(error.status, error.code, error.message);
-  if (error instanceof AgentError) return told(STATUS[error.code], error.code, error.message);
+  if (error instanceof AgentError)
+    return told(STATUS[error.code], error.code, error.message, error.forPerson);
   if (error instanceof OutboundError)
     return told(502, 'gateway', 'The gateway is not answering. Try again in a minute.');
   return undefined;

@@ -1,5 +1,5 @@
-import type { Toolbox } from '@kb/agent';
-import type { Reply } from '@kb/agent/reply';
+import { failureTexts, type Toolbox } from '@kb/agent';
+import type { Language, Reply } from '@kb/agent/reply';
 import type { Failure } from './api.ts';
 
 /** Notices when the gateway turns down a call that an answer needed. */
@@ -9,6 +9,11 @@ export interface RefusalWatch {
   refusalOf: (reply?: Reply) => Failure | undefined;
 }
 
+const notKept = ({ en, zh }: Record<Language, string>): Record<Language, string> => ({
+  en: `That was too many questions, so this one was not kept. ${en}`,
+  zh: `提问过于频繁，这个问题没有保存。${zh}`,
+});
+
 export function watchRefusals(): RefusalWatch {
   let refusal: Failure | undefined;
   return {
@@ -16,10 +21,10 @@ export function watchRefusals(): RefusalWatch {
       ...toolbox,
       async call(...call) {
         const result = await toolbox.call(...call);
-        if (result.failure === 'rate_limited' || result.failure === 'denied') {
-          const error = result.failure === 'denied' ? 'forbidden' : 'rate_limited';
-          refusal = { error, error_description: result.text };
-        }
+        const told = { error_description: result.text, for_person: failureTexts(result) };
+        if (result.failure === 'denied') refusal = { ...told, error: 'forbidden' };
+        if (result.failure === 'rate_limited')
+          refusal = { ...told, error: 'rate_limited', for_person: notKept(told.for_person) };
         return result;
       },
     }),

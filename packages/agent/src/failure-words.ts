@@ -1,4 +1,5 @@
-import type { Language } from './reply.ts';
+import { AgentError } from './agent-error.ts';
+import { type Language, MAX_QUESTION_LENGTH } from './reply.ts';
 import type { ToolResult } from './toolbox.ts';
 
 const en = {
@@ -69,3 +70,28 @@ export function failureText(failure: ToolResult, language: Language): string {
 export function failureTexts(failure: ToolResult): Record<Language, string> {
   return { en: failureText(failure, 'en'), zh: failureText(failure, 'zh') };
 }
+
+/** A failed call as an error to throw, for when there is no going on without its result. */
+export function failedCall(failure: ToolResult): AgentError {
+  return new AgentError('tool', failure.text, { forPerson: failureTexts(failure) });
+}
+
+/** What a person is told of the assistant's own failures. */
+export const agentFailureWords: Record<Language, Record<AgentError['code'], string>> = {
+  en: {
+    signed_out: en.unauthenticated,
+    gateway: 'A company system is not answering. Try again in a minute.',
+    tool: en.error,
+    model: 'The language model ran into a problem. Try again, and tell IT if it keeps happening.',
+    budget: 'That took more work than one answer is allowed. Try a shorter or narrower question.',
+    bad_question: `The question is empty or too long. Use at most ${MAX_QUESTION_LENGTH} characters.`,
+  },
+  zh: {
+    signed_out: zh.unauthenticated,
+    gateway: '公司系统暂时没有响应，请稍后再试。',
+    tool: zh.error,
+    model: '语言模型出现问题。请重试；如果一直这样，请联系 IT。',
+    budget: '这个问题超出了单次回答的处理上限。请把问题问得更短或更具体。',
+    bad_question: `问题为空或太长，请控制在 ${MAX_QUESTION_LENGTH} 个字符以内。`,
+  },
+};

@@ -1,7 +1,9 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useRoute } from 'wouter';
 import type { Failure } from '../../src/api.ts';
 import { useWords } from '../preferences.tsx';
+import { failureSentence } from './failure-text.ts';
 
 export type Tone = 'plain' | 'good' | 'warn' | 'bad';
 
@@ -40,11 +42,13 @@ export function FailureNotice({
   failure: Failure;
   onRetry?: () => void;
 }): ReactNode {
-  const { t } = useWords();
+  const { t, language } = useWords();
+  // The details name settings and servers, which is of use to an administrator only.
+  const [inConsole] = useRoute('/console/:view?');
   return (
     <Notice tone="bad">
-      <strong>{t.failures[failure.error] ?? t.failed}</strong>{' '}
-      <span lang="en">{failure.error_description}</span>{' '}
+      {failureSentence(failure, language)}{' '}
+      {inConsole && <span lang="en">{failure.error_description} </span>}
       {onRetry && (
         <button className="link" onClick={onRetry}>
           {t.retry}
