@@ -50,6 +50,8 @@ export interface TurnView {
 export interface Failure {
   error: string;
   error_description: string;
+  /** The sentence to show, where the page's own for the code would say too little. */
+  for_person?: Record<'en' | 'zh', string>;
 }
 
 /** An answer arrives as lines of JSON, each one of these. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { AgentError } from './agent-error.ts';
+import { failedCall } from './failure-words.ts';
 import type { Citation, Topic } from './reply.ts';
 import { takeStep, type Task } from './task.ts';
 import type { ToolResult, Toolbox } from './toolbox.ts';
@@ -67,7 +67,7 @@ const MAX_CLAIM = 400;
 const MAX_CLAIMS = 30;
 
 function dataOf<T>(schema: z.ZodType<T>, result: ToolResult): T {
-  if (result.isError) throw new AgentError('tool', result.text);
+  if (result.isError) throw failedCall(result);
   return schema.parse(result.data);
 }
 

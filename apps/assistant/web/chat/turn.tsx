@@ -2,6 +2,7 @@ import type { Step } from '@kb/agent/reply';
 import { ChevronRight, LoaderCircle } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import type { Failure } from '../../src/api.ts';
+import { failureSentence } from '../parts/failure-text.ts';
 import { FailureNotice, Notice } from '../parts/notice.tsx';
 import { reveal } from '../parts/reveal.ts';
 import { useWords } from '../preferences.tsx';
@@ -71,12 +72,11 @@ function NoReply({ failure, onRetry }: { failure?: Failure } & Pick<Props, 'onRe
 }
 
 function FailedRetry({ failure }: { failure?: Failure }): ReactNode {
-  const { t } = useWords();
+  const { t, language } = useWords();
   return (
     <Notice tone={failure ? 'bad' : 'plain'}>
       <strong>{failure ? t.chat.retryFailed : t.chat.retryStopped}</strong>{' '}
-      {failure && (t.failures[failure.error] ?? <span lang="en">{failure.error_description}</span>)}{' '}
-      {t.chat.answerKept}
+      {failure && failureSentence(failure, language)} {t.chat.answerKept}
     </Notice>
   );
 }

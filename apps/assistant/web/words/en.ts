@@ -13,18 +13,6 @@ export const en = {
   demo: 'Demo',
   signOut: 'Sign out',
   account: 'Your account and connected apps',
-  failures: open({
-    network: 'The connection was lost.',
-    gateway: 'A company system is not answering.',
-    model: 'The language model ran into a problem.',
-    budget: 'That took more work than one answer is allowed.',
-    signed_out: 'Your sign-in has ended.',
-    forbidden: 'You do not have access to this.',
-    not_found: 'That was not found.',
-    rate_limited: 'That was too many questions, so this one was not kept.',
-    chat_full: 'This chat is full.',
-  }),
-  failed: 'That did not work.',
 
   signIn: {
     title: 'Answers you can check',

@@ -12,18 +12,6 @@ export const zh: Words = {
   demo: '演示',
   signOut: '退出登录',
   account: '账号与已连接的应用',
-  failures: {
-    network: '网络连接已断开。',
-    gateway: '公司系统暂时没有响应。',
-    model: '语言模型出现问题。',
-    budget: '这个问题超出了单次回答的处理上限。',
-    signed_out: '登录已失效。',
-    forbidden: '你没有访问权限。',
-    not_found: '没有找到。',
-    rate_limited: '提问过于频繁，这个问题没有保存，请稍后重试。',
-    chat_full: '这段对话已满，请开始新对话。',
-  },
-  failed: '操作没有成功。',
 
   signIn: {
     title: '回答有出处，可自行查证',

@@ -4,6 +4,7 @@ import { stageOf } from '@kb/agent/card';
 import type { Citation } from '@kb/agent/reply';
 import { isScanned } from '@kb/text/scanned';
 import type { Command } from 'commander';
+import { failIn } from '../asking-failure.ts';
 import { deploymentCommand, type DeploymentOptions, withClient } from '../deployment.ts';
 import { withAgent } from '../local-agent.ts';
 import { notice, report } from '../output.ts';
@@ -17,7 +18,7 @@ export const ask = deploymentCommand('ask')
       withClient(options, (client) =>
         answer(agent, { question, toolbox: toolboxOf(client, randomUUID()) }),
       ),
-    );
+    ).catch(failIn(languageAsked(question)));
     const text = plainText(reply, languageAsked(question));
     const { answered, related = [] } = reply;
     const sources = [...reply.citations, ...related].flatMap(
