@@ -1,7 +1,7 @@
-import { serveHttp, type Service } from '@kb/runtime';
+import { serveHttp, type Service, Refusal } from '@kb/runtime';
 import express, { type RequestHandler, Router } from 'express';
 import manifest from '../package.json' with { type: 'json' };
-import { refusalAsPage } from './browser/answers.ts';
+import { faultAsRefusal, refusalAsPage } from './browser/answers.ts';
 import { browserSessions, sameOriginWrites } from './browser/session.ts';
 import { identityChecks } from './checks.ts';
 import { keepHouse } from './housekeeping.ts';
@@ -61,15 +61,18 @@ function allRoutes(parts: Parts, provider: CurrentProvider): Router {
   });
 
   // For people.
-  routes.use(sameOriginWrites(config.KB_PUBLIC_URL));
   routes.use(
     Router()
+      .use(sameOriginWrites(config.KB_PUBLIC_URL))
       .use(['/account', '/approvals'], express.urlencoded(), express.json())
       .use(INTERACTION_PATH, withBrowserCookies(provider))
       .use(signInRoutes(parts, provider, sessions))
       .use(accountRoutes(parts, provider, sessions))
       .use(approvalRoutes(parts, provider, sessions))
-      .use(refusalAsPage(branding, sessions)),
+      .use(['/account', '/approvals'], () => {
+        throw new Refusal(404, 'not_found', 'There is no such page.');
+      })
+      .use(faultAsRefusal(parts.log), refusalAsPage(branding, sessions)),
   );
   if (config.KB_MODE === 'demo') routes.use('/demo', demoRoutes(parts, sessions));
 

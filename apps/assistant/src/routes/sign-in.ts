@@ -6,7 +6,7 @@ import type { Me } from '../api.ts';
 import { type History, historyOf } from '../history.ts';
 import type { Parts } from '../parts.ts';
 import { explain } from '../refusal.ts';
-import { cookieAt } from '../sign-in/cookies.ts';
+import { attemptsAt } from '../sign-in/attempts.ts';
 import { csrfOf, type Session } from '../sign-in/sessions.ts';
 
 /** A response behind `requireSession`. */
@@ -24,28 +24,31 @@ const loginQuery = z.object({
 
 export function signInRoutes(parts: Parts): Router {
   const { config, log, oauth, sessions, sessionCookie, gateway } = parts;
-  const attemptCookie = cookieAt(config.KB_PUBLIC_URL, 'kb_assistant_attempt', 1800);
+  const attempts = attemptsAt(config.KB_PUBLIC_URL);
   const router = Router();
 
   router.get('/auth/login', async (request, response) => {
     const query = loginQuery.parse(request.query);
     const { url, attempt } = await oauth.begin(query.lang);
-    attemptCookie.write(response, [attempt.state, attempt.verifier, query.return].join(' '));
+    attempts.remember(request, response, { ...attempt, path: query.return });
     response.redirect(303, url.href);
   });
 
   router.get('/auth/callback', async (request, response) => {
-    const [state, verifier, path] = attemptCookie.read(request).split(' ');
-    attemptCookie.clear(response);
+    const attempt = attempts.take(request, response);
+    const cookie = sessionCookie.read(request);
+    const signedIn = await sessions.resume(cookie).catch(() => undefined);
+    // The Back button repeats a callback that has already been answered.
+    if (!attempt && signedIn) return response.redirect(303, '/');
     try {
-      if (!state || !verifier) throw new Error('This browser has no sign-in in progress.');
-      const grant = await oauth.finish(new URL(request.originalUrl, config.KB_PUBLIC_URL), {
-        state,
-        verifier,
-      });
-      await sessions.forget(sessionCookie.read(request));
-      sessionCookie.write(response, await sessions.start(grant));
-      response.redirect(303, ownPath.parse(path));
+      if (!attempt) throw new Error('This browser has no sign-in in progress.');
+      const grant = await oauth.finish(new URL(request.originalUrl, config.KB_PUBLIC_URL), attempt);
+      // If another tab has just signed this person in, a new session would break that tab.
+      if (signedIn?.caller.id !== grant.caller.id) {
+        await sessions.forget(cookie);
+        sessionCookie.write(response, await sessions.start(grant));
+      }
+      response.redirect(303, ownPath.parse(attempt.path));
     } catch (error) {
       log.warn(
         { reason: String(error instanceof Error && error.cause ? error.cause : error) },

@@ -3,7 +3,7 @@ import type { Visitor } from '../browser/session.ts';
 import { now } from '../clock.ts';
 import type { GrantSummary } from '../oauth/grants.ts';
 import { type Html, html } from './html.ts';
-import { facts, type Page } from './layout.ts';
+import { CHAT_PATH, facts, type Page } from './layout.ts';
 import { fromNow } from './words.ts';
 
 export const HOME_PATH = '/account/home';
@@ -45,6 +45,7 @@ export function accountPage(
       ${rows(appRows, t.noApps)}
       <form method="post" action="/account/sign-out" class="actions">
         <button>${t.signOut}</button>
+        <a class="button primary" href="${CHAT_PATH}">${all.openChat}</a>
       </form>`;
     return { title: t.title, body };
   };

@@ -8,6 +8,8 @@ import { words, type Words } from './words.ts';
 
 export const STYLE_PATH = '/account/style.css';
 export const LOGO_PATH = '/account/logo';
+/** The gateway serves the chat and these pages on one origin. */
+export const CHAT_PATH = '/';
 
 export type Page = (t: Words) => { title: string; body: Html };
 

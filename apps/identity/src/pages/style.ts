@@ -48,7 +48,7 @@ button:hover, .button:hover { background: var(--tint); border-color: var(--accen
 .notice, .detail { font-size: .875rem; }
 .notice, .expired { background: var(--warn-tint); color: var(--warn); }
 .approved { background: var(--good-tint); color: var(--good); }
-.detail h2 { margin: 0 0 .25rem; font-size: inherit; }
+.detail summary { cursor: pointer; }
 
 .people { display: grid; gap: .5rem; margin-top: 1.25rem; }
 .people button, .rows li { display: flex; align-items: center; gap: .75rem; text-align: start; font-weight: 400; }

@@ -7,6 +7,7 @@ const en = {
   otherLanguage: { query: 'zh', tag: 'zh-Hans', name: '中文' },
   signedInAs: 'Signed in as',
   switchAccount: 'Use another account',
+  openChat: 'Open the assistant',
 
   signIn: {
     title: 'Sign in',
@@ -107,6 +108,25 @@ const en = {
       'The link may be incomplete, or meant for another account.',
     ],
     stale_form: ['This page is out of date', 'Go back, reload it and try again.'],
+    sign_in_failed: ['The sign-in did not finish', 'Open your link again, and sign in once more.'],
+    unknown_account: ['There is no such account', 'Go back and choose one from the list.'],
+    provider_setup: [
+      'Sign-in is not set up correctly',
+      'Your administrator can fix this with the details below.',
+    ],
+    needs_second_person: [
+      'Someone else must approve this',
+      'Send the link of the request to a colleague who may approve it.',
+    ],
+    cross_origin: [
+      'That came from another site',
+      'Nothing was changed. Open the page here and try again.',
+    ],
+    not_found: ['There is no such page', 'The link may be incomplete or out of date.'],
+    server_error: [
+      'Something went wrong on our side',
+      'Try again in a minute, and tell IT if it keeps happening.',
+    ],
   } as Record<string, Problem>,
 };
 
@@ -117,6 +137,7 @@ const zh: Words = {
   otherLanguage: { query: 'en', tag: 'en', name: 'English' },
   signedInAs: '当前账号',
   switchAccount: '换一个账号',
+  openChat: '打开助手',
 
   signIn: {
     title: '登录',
@@ -142,7 +163,7 @@ const zh: Words = {
       'kb:write': '添加、修改和删除知识库文档',
       'kb:reports': '查看知识库报表',
       'tickets:read': '查看你本人的 IT 工单，以及你有权查看的其他工单',
-      'tickets:write': '提交 IT 工单，每次都需要你批准',
+      'tickets:write': '提交 IT 工单或在工单上留言，每次都需要你批准',
       'hr:read': '查看你本人的假期余额和工资单摘要',
       admin: '管理本助手（仅限管理员）',
     },
@@ -207,6 +228,13 @@ const zh: Words = {
     invalid_client: ['无法识别该应用', '请在应用中删除此服务器后重新添加。'],
     no_such_approval: ['没有找到属于你的请求', '链接可能不完整，或属于其他账号。'],
     stale_form: ['页面已失效', '请返回并刷新后重试。'],
+    sign_in_failed: ['登录没有完成', '请重新打开链接，再登录一次。'],
+    unknown_account: ['没有这个账号', '请返回并从列表中选择。'],
+    provider_setup: ['登录配置有误', '管理员可按下方详情解决。'],
+    needs_second_person: ['需要他人审批', '请把该请求的链接发给有权审批的同事。'],
+    cross_origin: ['该请求来自其他网站', '没有做任何更改。请在本站打开页面后重试。'],
+    not_found: ['没有这个页面', '链接可能不完整或已失效。'],
+    server_error: ['系统出了问题', '请稍后重试；如果一直这样，请联系 IT。'],
   },
 };
 

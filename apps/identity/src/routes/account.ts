@@ -47,6 +47,8 @@ export function accountRoutes(
     response.redirect(303, state);
   });
 
+  router.get(['/account', '/approvals'], (_request, response) => response.redirect(303, HOME_PATH));
+
   router.get(HOME_PATH, async (request, response) => {
     const visitor = await sessions.visitor(request, response);
     if (!visitor) return response.redirect(303, sessions.signInUrl(HOME_PATH));

@@ -10,7 +10,7 @@ import { INTERACTION_PATH } from '../oauth/interactions.ts';
 import type { CurrentProvider } from '../oauth/provider.ts';
 import { keepClient } from '../oauth/records.ts';
 import { consentPage } from '../pages/consent.ts';
-import { sendPage } from '../pages/layout.ts';
+import { CHAT_PATH, sendPage } from '../pages/layout.ts';
 import { pickerPage } from '../pages/picker.ts';
 import type { Parts } from '../parts.ts';
 import { CALLBACK_PATH, NotStaff, type Upstream } from '../upstream/upstream.ts';
@@ -37,12 +37,17 @@ export function signInRoutes(
   const demoPeople = demoAccounts.filter(({ kind }) => kind === 'person');
   const router = Router();
 
-  async function inProgress(request: Request, response: Response): Promise<Interaction> {
+  async function findStep(request: Request, response: Response): Promise<Interaction | undefined> {
     const provider = await current();
     const found = await provider.interactionDetails(request, response).catch((error: unknown) => {
       if (!(error instanceof errors.SessionNotFound)) throw error;
     });
-    if (found && found.uid === request.params.uid) return found;
+    return found && found.uid === request.params.uid ? found : undefined;
+  }
+
+  async function inProgress(request: Request, response: Response): Promise<Interaction> {
+    const step = await findStep(request, response);
+    if (step) return step;
     throw new Refusal(400, 'sign_in_expired', 'This browser has no such sign-in in progress.');
   }
 
@@ -89,6 +94,13 @@ export function signInRoutes(
     if (isSamePerson && step.prompt.name === 'consent') return account;
     throw new Refusal(400, 'sign_in_expired', 'The person who was asked is not signed in.');
   }
+
+  // The Back button leads to the steps of a sign-in that is over. Whoever is signed in wants the chat.
+  router.get(`${STEP}{/:page}`, async (request, response, next) => {
+    const isOver = !(await findStep(request, response));
+    if (isOver && (await sessions.visitor(request, response))) response.redirect(303, CHAT_PATH);
+    else next();
+  });
 
   router.get(STEP, async (request, response) => {
     const step = await inProgress(request, response);
