@@ -1,9 +1,14 @@
 import { MAX_QUESTION_LENGTH } from '@kb/agent/reply';
 import { ArrowUp, Square } from 'lucide-react';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useId, useState } from 'react';
+import { useRoute } from 'wouter';
 import type { Abilities } from '../../src/api.ts';
 import { IconButton } from '../parts/icon-button.tsx';
 import { useWords } from '../preferences.tsx';
+import { useDraft } from './use-draft.ts';
+
+/** A chat that has no message yet gets a new id each time that it is opened, but keeps one draft. */
+const NEW_CHAT = 'new';
 
 interface Props {
   abilities?: Abilities;
@@ -25,7 +30,7 @@ const onFirstClick =
 
 export function Composer({ abilities, onSend, onStop }: Props): ReactNode {
   const { t, format, language } = useWords();
-  const [text, setText] = useState('');
+  const [text, setText] = useDraft(useRoute('/chat/:id')[1]?.id ?? NEW_CHAT);
   const [moves, setMoves] = useState(0);
   const listId = useId();
   const skills = text.startsWith('/')

@@ -3,6 +3,7 @@ import { createContext, type ReactNode, use } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { useWords } from '../preferences.tsx';
+import { ModelCell, ModelTable, nameColumns } from './model-table.tsx';
 
 interface Sources {
   citations?: Citation[];
@@ -46,11 +47,8 @@ const components: Components = {
   a: Anchor,
   img: ({ alt }) => alt,
   h1: 'h2',
-  table: ({ children }) => (
-    <div className="table" tabIndex={0}>
-      <table>{children}</table>
-    </div>
-  ),
+  table: ModelTable,
+  td: ModelCell,
 };
 
 /** A model's Markdown. HTML in it stays text, and no image is loaded. */
@@ -59,7 +57,7 @@ export function ModelText({ text, ...sources }: Sources & { text: string }): Rea
   return (
     <div className="prose">
       <SourcesOfText value={sources}>
-        <Markdown remarkPlugins={[remarkGfm]} components={components}>
+        <Markdown remarkPlugins={[remarkGfm]} rehypePlugins={[nameColumns]} components={components}>
           {linked}
         </Markdown>
       </SourcesOfText>
