@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { ExtraProps } from 'react-markdown';
-import { NARROW_COLUMNS } from '../passages/passage-text.tsx';
+import { NARROW_COLUMNS } from '../passages/table-view.tsx';
 import { useWords } from '../preferences.tsx';
 
 type Element = NonNullable<ExtraProps['node']>;

@@ -3,7 +3,7 @@ import { useWords } from '../preferences.tsx';
 import type { Piece, Table } from './tables.ts';
 
 /** More columns than this do not fit across a phone. */
-const NARROW_COLUMNS = 3;
+export const NARROW_COLUMNS = 3;
 
 export function TableView({
   table: { columns, rows },
