@@ -105,3 +105,60 @@ test('one browser has one sign-in, which ends in every tab at once', async (cont
   expect(await chat.textContent('.person small')).toBe('it');
   expect((await phone('GET', '/app/conversations')).status).toBe(200);
 }, 180_000);
+
+test('two tabs sign in at once, and Back and the name in the corner lead somewhere', async (context) => {
+  const { origin } = demo;
+  const { page: first, ask, inspect } = await openBrowser(context);
+  await first.goto(origin);
+  const [second] = await Promise.all([
+    first.waitForEvent('popup'),
+    first.evaluate('void open("/")'),
+  ]);
+  for (const tab of [first, second]) {
+    await tab.click('a.primary');
+    await tab.waitForSelector('.people');
+  }
+  for (const tab of [first, second]) {
+    await tab.click('[value=engineer2]');
+    await tab.waitForSelector('.suggestions button');
+  }
+  await ask('Show my tickets');
+  expect(await first.getByRole('alert').count()).toBe(0);
+
+  await second.goBack();
+  await second.waitForSelector('.suggestions button');
+  await second.click('.person a');
+  await second.waitForSelector('h1:text("Your account")');
+  await second.click('text=Open the assistant');
+  await second.waitForSelector('.suggestions button');
+
+  await first.goto(`${origin}/account/nothing?lang=zh`);
+  expect(await first.textContent('h1')).toBe('没有这个页面');
+  await inspect('identity-no-page');
+});
+
+test('a draft waits in its own chat, and goes with the sign-in', async (context) => {
+  const { page, signIn, ask } = await openBrowser(context);
+  const draft = () => page.inputValue('.composer textarea');
+  const newChat = async () => {
+    await page.click('.sidebar > a.button');
+    await page.waitForSelector('.suggestions button');
+  };
+  await signIn(demo.origin, 'finance');
+  await ask('Show my tickets');
+  const { pathname } = new URL(page.url());
+  await page.fill('.composer textarea', 'Half a thought');
+  await newChat();
+  expect(await draft()).toBe('');
+  await page.fill('.composer textarea', '另一个问题');
+
+  await page.click(`a[href="${pathname}"]`);
+  await expect.poll(draft).toBe('Half a thought');
+  await newChat();
+  expect(await draft()).toBe('另一个问题');
+
+  await page.click('[aria-label="Sign out"]');
+  await page.waitForSelector('.sign-in a.primary');
+  await signIn(demo.origin, 'finance');
+  expect(await draft()).toBe('');
+});

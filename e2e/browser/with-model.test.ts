@@ -79,3 +79,37 @@ test.for([
     expect(JSON.stringify(model.requests)).not.toContain(String(Math.trunc(net)));
   },
 );
+
+test("on a phone a model's wide table is a list, with every cell on the screen", async (context) => {
+  const { page, signIn, ask, inspect } = await openBrowser(context, {
+    locale: 'en',
+    viewport: { width: 360, height: 740 },
+  });
+  const columns = ['Service', 'Owner', 'Region', 'Symptom', 'Workaround', 'Status'];
+  const cells = [
+    'Mail',
+    'Infrastructure',
+    'Singapore',
+    'Slow **and** flaky',
+    'Webmail',
+    'Watching',
+  ];
+  const table = [columns, columns.map(() => '---'), cells, cells].map(
+    (row) => `|${row.join('|')}|`,
+  );
+  model.play(says(table.join('\n')));
+
+  await signIn(demo.origin, 'it');
+  await ask('/oncall-handover Put it in a table');
+
+  const shown = await page.locator('.prose td').all();
+  expect(await Promise.all(shown.map((cell) => cell.getAttribute('data-column')))).toEqual([
+    ...columns,
+    ...columns,
+  ]);
+  for (const cell of shown) {
+    const { x, width } = (await cell.boundingBox())!;
+    expect([x + width <= 360, width > 180]).toEqual([true, true]);
+  }
+  await inspect('wide-table');
+});
