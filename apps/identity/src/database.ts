@@ -55,6 +55,8 @@ export interface ApprovalRow {
   server: string;
   tool: string;
   title: string;
+  /** JSON: the tool's labels as they were pinned when it was asked for. Null if it has none. */
+  display: string | null;
   /** Empty once the request has been used, been declined or lapsed. */
   sealed_arguments: string;
   approver_group: string | null;
@@ -161,6 +163,11 @@ export const migrations: Record<string, Migration> = {
           .columns([...columns])
           .execute();
       }
+    },
+  },
+  '003-approval-labels': {
+    async up({ schema }) {
+      await schema.alterTable('approvals').addColumn('display', 'text').execute();
     },
   },
 };

@@ -8,7 +8,7 @@ import {
   type Result,
 } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import { APPROVAL_REQUIRED } from '../catalog/advertise.ts';
+import { APPROVAL_REQUIRED, displayOf } from '../catalog/advertise.ts';
 import type { Target } from '../catalog/catalog.ts';
 import type { Identity, Standing } from '../identity.ts';
 import { Refusal } from '../refusal.ts';
@@ -38,6 +38,7 @@ export async function seekApproval(
       server: target.server,
       tool: target.key,
       title: tool.title ?? call.name,
+      display: displayOf(tool, target),
       arguments: call.arguments,
       approver_group: typeof policy === 'object' ? policy.group : undefined,
       single_use: tool.annotations?.idempotentHint !== true,

@@ -1,3 +1,4 @@
+import type { Display } from '@kb/registry/display';
 import { Refusal } from '@kb/runtime';
 import type { Account } from '../accounts/account.ts';
 import { isoTime, now } from '../clock.ts';
@@ -13,6 +14,7 @@ export interface ApprovalSummary extends Pick<
   ApprovalRow,
   Shown | 'approver_group' | 'decided_by'
 > {
+  display?: Display;
   status: ApprovalRow['status'] | 'expired';
   created_at: string;
   expires_at: string;
@@ -37,10 +39,11 @@ function mayApprove(
 }
 
 function summaryOf(row: ApprovalRow): ApprovalSummary {
-  const { operation_key: _key, sealed_arguments: _sealed, ...shown } = row;
+  const { operation_key: _key, sealed_arguments: _sealed, display, ...shown } = row;
   const lapsed = row.expires_at <= now() && row.status === 'pending';
   return {
     ...shown,
+    display: display ? (JSON.parse(display) as Display) : undefined,
     status: lapsed ? 'expired' : row.status,
     created_at: isoTime(row.created_at),
     expires_at: isoTime(row.expires_at),

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { APPROVAL_PROOF_TYPE, approvalClaims, type Caller, canonicalJson } from '@kb/auth-audit';
+import { displaySchema } from '@kb/registry/display';
 import { z } from 'zod';
 import { isoTime, now } from '../clock.ts';
 import type { ApprovalRow } from '../database.ts';
@@ -11,6 +12,8 @@ export const approvalRequest = z.object({
   server: z.string().min(1),
   tool: z.string().min(1),
   title: z.string(),
+  /** Labels that this release cannot read are no reason to refuse a write. */
+  display: displaySchema.optional().catch(undefined),
   arguments: z.record(z.string(), z.unknown()),
   /** Left out when the person approves their own write. */
   approver_group: z.string().min(1).nullish(),
@@ -72,7 +75,7 @@ async function findOrOpen(
   request: ApprovalRequest,
 ): Promise<ApprovalRow> {
   const { config, db, vault } = parts;
-  const { server, tool, title, arguments: args } = request;
+  const { server, tool, title, display, arguments: args } = request;
   const group = request.approver_group ?? null;
   const key = vault.mac('operation', canonicalJson([caller.id, server, tool, args, group]));
   const row = await db
@@ -95,6 +98,7 @@ async function findOrOpen(
       server,
       tool,
       title,
+      display: display ? JSON.stringify(display) : null,
       sealed_arguments: await vault.seal(args),
       approver_group: group,
       status: 'pending',

@@ -1,7 +1,9 @@
-import type { Approval } from '../approvals/decisions.ts';
+import { fieldOf, labelOf, namedValue } from '@kb/registry/labels';
+import type { Approval, ApprovalSummary } from '../approvals/decisions.ts';
 import type { Visitor } from '../browser/session.ts';
 import { now } from '../clock.ts';
 import { type Html, html, revealed } from './html.ts';
+import type { Language } from './language.ts';
 import { facts, type Page, signedInAs } from './layout.ts';
 import { fromNow, type Words } from './words.ts';
 
@@ -12,7 +14,16 @@ export interface ApprovalView {
   deciderName?: string;
   /** What the registry says that these arguments mean. */
   notes: { en: string; zh: string }[];
+  /** The argument that makes a call a preview, if the tool has one. */
+  preview?: string;
   switchUrl: string;
+}
+
+const languageOf = ({ tag }: Words): Language => (tag === 'en' ? 'en' : 'zh');
+
+/** What is to be approved, in the reader's language if the tool has a title in it. */
+export function operationTitle(all: Words, { display, title, tool }: ApprovalSummary): string {
+  return display?.title?.[languageOf(all)] ?? (title || tool);
 }
 
 export function approvalPage(view: ApprovalView): Page {
@@ -23,16 +34,20 @@ export function approvalPage(view: ApprovalView): Page {
   return (all) => {
     const t = all.approval;
     const left = Math.round(Date.parse(expires_at) / 1000) - now();
+    // A reviewed title says what this is. Without one, the tool's name is all there is to go by.
+    const toolName = approval.display?.title
+      ? undefined
+      : html`<code>${approval.server} / ${approval.tool}</code>`;
     const body = html`<p class="${isPending ? 'lead' : `outcome ${status}`}">${lead(all, view)}</p>
       <section class="operation">
-        <h2>${approval.title || approval.tool}</h2>
-        ${approval.arguments_erased ? html`<p>${t.erased}</p>` : argumentList(all, approval.arguments)}
-        ${view.notes.map((note) => html`<p class="note">${all.tag === 'en' ? note.en : note.zh}</p>`)}
+        <h2>${operationTitle(all, approval)}</h2>
+        ${approval.arguments_erased ? html`<p>${t.erased}</p>` : argumentList(all, view)}
+        ${view.notes.map((note) => html`<p class="note">${note[languageOf(all)]}</p>`)}
       </section>
       ${facts([
         [t.requester, approval.person_name],
         [t.client, clientName],
-        [t.tool, html`<code>${approval.server} / ${approval.tool}</code>`],
+        [t.tool, toolName],
         [t.decidedBy, deciderName],
         [
           t.expires,
@@ -60,19 +75,29 @@ function lead({ approval: t }: Words, { approval, visitor }: ApprovalView): stri
   return t.lead[status];
 }
 
-/** Every argument, whole: nothing is cut, folded away or rendered as Markdown. */
-function argumentList({ approval: t }: Words, args: Record<string, unknown>): Html {
-  const entries = Object.entries(args);
-  if (entries.length === 0) return html`<p>${t.noArguments}</p>`;
-  const value = (given: unknown): Html =>
-    typeof given === 'string' && given !== ''
+/**
+ * Every argument, whole: nothing is cut, folded away or rendered as Markdown, whatever a tool's hints
+ * say. Only "this is not a preview" goes unsaid, since that is true of all that needs approval.
+ */
+function argumentList(all: Words, { approval, preview }: ApprovalView): Html {
+  const language = languageOf(all);
+  const entries = Object.entries(approval.arguments).filter(
+    ([name, given]) => name !== preview || given !== false,
+  );
+  if (entries.length === 0) return html`<p>${all.approval.noArguments}</p>`;
+
+  function value(given: unknown, named?: string): Html {
+    if (named !== undefined) return revealed(named);
+    if (typeof given === 'boolean') return html`${given ? all.approval.yes : all.approval.no}`;
+    return typeof given === 'string' && given !== ''
       ? revealed(given)
       : html`<code>${revealed(JSON.stringify(given, null, 2))}</code>`;
+  }
   return html`<dl>
-    ${entries.map(
-      ([name, given]) =>
-        html`<dt>${revealed(name)}</dt>
-          <dd>${value(given)}</dd>`,
-    )}
+    ${entries.map(([name, given]) => {
+      const field = fieldOf(approval.display, name);
+      return html`<dt>${revealed(labelOf(field, name, language))}</dt>
+        <dd>${value(given, namedValue(field, given)?.[language])}</dd>`;
+    })}
   </dl>`;
 }

@@ -48,6 +48,7 @@ export function approvalRoutes(
       notes: (rule?.write?.notes ?? []).filter(({ when }) =>
         Object.entries(when).every(([name, value]) => approval.arguments[name] === value),
       ),
+      preview: rule?.write?.preview,
       visitor,
       clientName: (await labelOf(parts, current, client_id)).name ?? client_id,
       deciderName: decided_by
