@@ -1,3 +1,4 @@
+import { ALL_TOOLS_META } from '@kb/registry/display';
 import { messageOf } from '@kb/runtime';
 import type { Client } from '@modelcontextprotocol/client';
 import { z } from 'zod';
@@ -72,7 +73,8 @@ function fail(cause: unknown): never {
 export function toolboxOf(client: Client, conversation?: string): Toolbox {
   const _meta = { 'kb-assistant/conversation': conversation };
   return {
-    list: async () => (await client.listTools().catch(fail)).tools,
+    list: async () =>
+      (await client.listTools({ _meta: { [ALL_TOOLS_META]: true } }).catch(fail)).tools,
     releases: releaseChannelOf(client, fail),
     async call(name, args, signal, skill) {
       const result = await client

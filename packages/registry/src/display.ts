@@ -3,6 +3,8 @@ import { z } from 'zod';
 
 /** The key in a listed tool's `_meta`. Clients send a model the description and schemas, not this. */
 export const TOOL_META = 'kb-assistant/tool';
+/** A host that draws cards sets this in `tools/list`, to get each tool even in search mode. */
+export const ALL_TOOLS_META = 'kb-assistant/all-tools';
 
 /** A text in each language. `{name}` in it stands for the value of the field beside it of that name. */
 const words = z.strictObject({ en: z.string().min(1), zh: z.string().min(1) });
