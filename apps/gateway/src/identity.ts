@@ -1,4 +1,5 @@
 import { type Caller, TokenError, type TokenVerifier } from '@kb/auth-audit';
+import type { Display } from '@kb/registry/display';
 import { type Outbound, OutboundError } from '@kb/runtime';
 import type { Sender } from '@kb/server-kit/endpoint';
 import { LRUCache } from 'lru-cache';
@@ -34,6 +35,7 @@ export interface ApprovalRequest {
   server: string;
   tool: string;
   title: string;
+  display?: Display;
   arguments: Record<string, unknown>;
   approver_group?: string;
   single_use: boolean;

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ALL_TOOLS_META } from '@kb/registry/display';
 import type { Call, Sender } from '@kb/server-kit/endpoint';
 import { isSpecType, Server, type Tool } from '@modelcontextprotocol/server';
 import { destinationFor } from '../canary/routing.ts';
@@ -77,9 +78,11 @@ export function listingServer(parts: Parts, sender: Sender): Server {
   serveSkillsExtension(parts, sender.caller, server);
   serveSkillHosts(parts, sender.caller, server);
 
-  server.setRequestHandler('tools/list', async () => ({
+  server.setRequestHandler('tools/list', async ({ params }) => ({
     tools:
-      context.config.KB_TOOL_MODE === 'search' ? SEARCH_MODE_TOOLS : await toolsFor(parts, sender),
+      context.config.KB_TOOL_MODE === 'search' && params?._meta?.[ALL_TOOLS_META] !== true
+        ? SEARCH_MODE_TOOLS
+        : await toolsFor(parts, sender),
   }));
   server.setRequestHandler('prompts/list', async () => ({
     prompts: await relayList(parts, sender, 'prompts', isSpecType.Prompt, ({ name }) => ({

@@ -69,7 +69,8 @@ export function searchTools(tools: Tool[], { query }: Call['arguments']): CallTo
     .filter(({ score }) => score > 0)
     .toSorted((a, b) => b.score - a.score)
     .slice(0, MAX_FOUND)
-    .map(({ tool }) => tool);
+    // A model reads this result, and has no use for labels.
+    .map(({ tool: { _meta, ...tool } }) => tool);
 
   const text = found
     .map(

@@ -67,7 +67,7 @@ button:hover, .button:hover { background: var(--tint); border-color: var(--accen
 .operation { margin-top: 1.25rem; padding: 1rem; border: 1px solid var(--line); border-radius: .75rem; background: var(--sunken); }
 .operation h2 { margin: 0; }
 .operation .note { margin: .75rem 0 0; font-weight: 600; }
-.operation dt { margin-top: .75rem; font: .8125rem/1.6 ui-monospace, Menlo, Consolas, monospace; }
+.operation dt { margin-top: .75rem; font-size: .8125rem; }
 .operation dd { white-space: pre-wrap; unicode-bidi: isolate; }
 .facts { display: grid; grid-template-columns: max-content 1fr; gap: .25rem 1.25rem; margin-top: 1rem; font-size: .9375rem; }
 .visitor { display: flex; flex-wrap: wrap; justify-content: space-between; gap: .25rem 1rem; margin-top: 1.5rem; padding-top: 1rem; border-top: 1px solid var(--line); color: var(--muted); font-size: .875rem; }
