@@ -30,6 +30,7 @@ const book = defineTool({
   scope: 'rooms',
   input,
   output: input,
+  display: { fields: { topic: { en: 'Subject', zh: '主题' } } },
   run: (given) => given,
   render: () => 'Done.',
 });
@@ -66,7 +67,11 @@ it.each([
 
 it.each([
   [{ topic: '' }, 'is missing', '请填写'],
-  [{ topic: '长'.repeat(21) }, 'at most 20 characters', '最多 20 个字符'],
+  [
+    { topic: '长'.repeat(21) },
+    '“Subject” is too long: it can have at most 20',
+    '“主题”太长，最多 20 个字符',
+  ],
   [{ seats: 13 }, 'at most 12', '不能大于 12'],
   [{ seats: 'many' }, 'must be a number', '必须是数字'],
   [{ size: 'huge' }, 'not one of the choices', '不在可选范围内'],

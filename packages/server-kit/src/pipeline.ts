@@ -12,7 +12,7 @@ import {
 } from '@kb/auth-audit';
 import { currentTraceId, type Logger, type Metrics, OutboundError } from '@kb/runtime';
 import { z } from 'zod';
-import type { Operation } from './define.ts';
+import type { Operation, Tool } from './define.ts';
 import type { Call, ForPerson } from './endpoint/call.ts';
 import { explainInput } from './endpoint/input-problems.ts';
 import { isPlaceholder, normaliseArguments } from './endpoint/normalise-arguments.ts';
@@ -175,10 +175,7 @@ export function record<Deps>(
   });
 }
 
-function parseInput<Deps>(
-  operation: Operation<Deps>,
-  args: Call['arguments'],
-): Record<string, unknown> {
+function parseInput<Deps>(operation: Tool<Deps>, args: Call['arguments']): Record<string, unknown> {
   const { inputSchema, strictInput } = schemasOf(operation);
   const { data, error } = strictInput.safeParse(args);
   if (data) return data;
@@ -192,7 +189,12 @@ function parseInput<Deps>(
   if (withoutPlaceholders) return withoutPlaceholders;
 
   const advice = `Correct the arguments and call again.\n${z.prettifyError(error)}`;
-  throw new Refusal('invalid', 'bad_input', advice, explainInput(error.issues, inputSchema, args));
+  throw new Refusal(
+    'invalid',
+    'bad_input',
+    advice,
+    explainInput(error.issues, { inputSchema, display: operation.display }, args),
+  );
 }
 
 async function withDeadline<Deps, T>(

@@ -72,7 +72,7 @@ function mayNotAddNotes(): ToolError {
     {
       forPerson: {
         en: 'Nothing was added: your account is not allowed to comment on this ticket. Ask the help desk.',
-        zh: '留言没有提交：你的账号无权在这张工单上留言。请联系 IT 服务台。',
+        zh: '评论没有提交：你的账号无权评论这张工单。请联系 IT 服务台。',
       },
     },
   );
@@ -89,7 +89,7 @@ function explain(error: unknown): never {
     {
       forPerson: {
         en: 'Nothing was added, because someone changed the ticket at the same moment. Try again.',
-        zh: '留言没有提交：有人同时修改了这张工单。请重试。',
+        zh: '评论没有提交：有人同时修改了这张工单。请重试。',
       },
     },
   );

@@ -40,7 +40,7 @@ export function commentOnce(
         {
           forPerson: {
             en: 'Nothing was added, because this request was already used for a different comment. Start a new one.',
-            zh: '留言没有提交：这个请求已用于另一条留言。请重新起草。',
+            zh: '评论没有提交：这个请求已用于另一条评论。请重新起草。',
           },
         },
       );

@@ -78,7 +78,7 @@ function limitReached(draft: Draft | CommentDraft, limit: number): ToolError {
         {
           forPerson: {
             en: `Nothing was added: you have reached the limit of ${limit} comments. Contact the help desk.`,
-            zh: `留言没有提交：你已达到 ${limit} 条留言的上限。请联系 IT 服务台。`,
+            zh: `评论没有提交：你已达到 ${limit} 条评论的上限。请联系 IT 服务台。`,
           },
         },
       )

@@ -57,7 +57,7 @@ export async function ticketToCommentOn(
     {
       forPerson: {
         en: `You can read ${id}, but only its author and the help desk can comment on it. If you have the same problem, file a ticket of your own.`,
-        zh: `你可以查看 ${id}，但只有提交人和 IT 服务台可以留言。如果你遇到同样的问题，请另行提交工单。`,
+        zh: `你可以查看 ${id}，但只有提交人和 IT 服务台可以评论。如果你遇到同样的问题，请另行提交工单。`,
       },
     },
   );

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { commentOnce } from '../domain/comment-once.ts';
 import type { Desk } from '../domain/desk.ts';
 import { ticketToCommentOn } from '../domain/read-ticket.ts';
+import { ticketIdLabel, ticketLabels } from './ticket-labels.ts';
 import { quoted, renderSummary, summaryView, ticketId, visibleText } from './ticket-view.ts';
 
 /** As long as a message in the chat may be. */
@@ -10,7 +11,7 @@ const MAX_TEXT = 4000;
 
 export const commentOnTicket = defineTool({
   name: 'comment_on_ticket',
-  title: 'Comment on an IT ticket',
+  title: { en: 'Comment on an IT ticket', zh: '评论工单' },
   description:
     "Adds a public comment to an IT ticket in the signed-in person's name, if they raised it or are in IT. By default it only previews: show them the preview, and call again with dry_run false once they agree. Use it to add details, answer the help desk or ask for progress, and not for a new problem. It changes no status or priority. Repeating a call is safe: the same text on the same ticket within 24 hours, or the same idempotency_key, is a duplicate and adds nothing. Never put a password in a comment.",
   effect: 'write',
@@ -37,6 +38,22 @@ export const commentOnTicket = defineTool({
     ticket: summaryView,
     shared_with: z.string().optional().describe('A department that can read the comment too.'),
   }),
+
+  display: {
+    icon: 'message',
+    fields: {
+      ...ticketLabels,
+      ticket_id: ticketIdLabel,
+      text: { en: 'Comment', zh: '评论' },
+      shared_with: {
+        en: 'The department {shared_with} can read it too',
+        zh: '部门 {shared_with} 也可以查看',
+      },
+      idempotency_key: { en: 'Retry key', zh: '重试标识', show: 'hidden' },
+    },
+    done: { en: 'Added to {ticket.id}', zh: '已添加到 {ticket.id}' },
+    duplicate: { en: 'Already added to {ticket.id}', zh: '此前已添加到 {ticket.id}' },
+  },
 
   async run(input, { caller, deps, signal }: CallContext<Desk>) {
     const { text, idempotency_key: idempotencyKey } = input;

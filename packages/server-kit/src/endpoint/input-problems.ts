@@ -1,8 +1,15 @@
+import type { Display } from '@kb/registry/display';
+import { fieldOf, labelOf } from '@kb/registry/labels';
 import { z } from 'zod';
 import type { ForPerson } from './call.ts';
 
 type Issue = z.core.$ZodIssue;
 type Language = keyof ForPerson;
+
+interface Described {
+  inputSchema: Record<string, unknown>;
+  display?: Display;
+}
 
 /** More would not be read, and the model gets them all. */
 const MAX_PROBLEMS = 3;
@@ -51,7 +58,7 @@ const withProperties = z.object({ properties: z.record(z.string(), z.unknown()).
  */
 export function explainInput(
   issues: readonly Issue[],
-  inputSchema: object,
+  { inputSchema, display }: Described,
   args: Record<string, unknown>,
 ): ForPerson | undefined {
   const { properties } = withProperties.parse(inputSchema);
@@ -64,7 +71,7 @@ export function explainInput(
     firstOfEachField
       .map((issue) => {
         const name = String(issue.path[0]);
-        const field = labelOf(name, properties[name], language);
+        const field = labelOf(fieldOf(display, name), name, language);
         if (args[name] === undefined || args[name] === '') return say.missing(field);
         // A limit on a part of a list or an object is not a limit on the field.
         return issue.path.length > 1 ? say.notValid(field) : sentence(issue, field, say);
@@ -75,12 +82,12 @@ export function explainInput(
 
 /** The same for a tool of which only the JSON Schema is known, as at the gateway. */
 export function explainArguments(
-  inputSchema: Record<string, unknown>,
+  tool: Described,
   args: Record<string, unknown>,
 ): ForPerson | undefined {
   try {
-    const { error } = z.fromJSONSchema(inputSchema).safeParse(args);
-    return explainInput(error?.issues ?? [], inputSchema, args);
+    const { error } = z.fromJSONSchema(tool.inputSchema).safeParse(args);
+    return explainInput(error?.issues ?? [], tool, args);
   } catch {
     // Zod cannot read every schema. The person then gets the general sentence for bad input.
     return undefined;
@@ -110,10 +117,4 @@ function sentence(issue: Issue, field: string, say: typeof en): string {
     default:
       return say.notValid(field);
   }
-}
-
-function labelOf(name: string, property: unknown, _language: Language): string {
-  return (
-    z.object({ title: z.string() }).safeParse(property).data?.title ?? name.replaceAll('_', ' ')
-  );
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { brokenLimit } from './read-body.ts';
+import { brokenLimit } from './value-limits.ts';
 
 /** The keywords of JSON Schema that say how a value was meant. Any others are left to validation. */
 const keywords = z

@@ -4,11 +4,10 @@ import { ProtocolErrorCode } from '@modelcontextprotocol/server';
 import express from 'express';
 import { z } from 'zod';
 import type { Rejection } from './rejections.ts';
+import { brokenLimit } from './value-limits.ts';
 
-/** Limits on one request. docs/gateway.md states them for users. */
+/** docs/gateway.md states this limit for users. */
 const MAX_BODY_BYTES = 256 * 1024;
-const MAX_NESTING = 16;
-const MAX_TEXT_LENGTH = 20_000;
 
 const parseJson = promisify(
   express.json({ limit: MAX_BODY_BYTES, type: () => true, inflate: false }),
@@ -49,20 +48,4 @@ export async function readBody(
 
 function invalid(reason: string, message: string): Rejection {
   return { status: 400, result: 'invalid', reason, message };
-}
-
-export function brokenLimit(value: unknown, key = 'the body', depth = 0): string | undefined {
-  if (typeof value === 'string' && value.length > MAX_TEXT_LENGTH) {
-    return `"${key.slice(0, 64)}" is longer than ${MAX_TEXT_LENGTH} characters.`;
-  }
-  // PostgreSQL cannot store it, and a call must not depend on which store is behind it.
-  if (typeof value === 'string' && value.includes('\0'))
-    return `"${key.slice(0, 64)}" holds a NUL character.`;
-  if (typeof value !== 'object' || value === null) return undefined;
-  if (depth >= MAX_NESTING) return `The request nests deeper than ${MAX_NESTING} levels.`;
-  for (const [name, item] of Object.entries(value)) {
-    const broken = brokenLimit(item, name, depth + 1);
-    if (broken) return broken;
-  }
-  return undefined;
 }
