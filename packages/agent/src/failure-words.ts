@@ -84,6 +84,7 @@ export const agentFailureWords: Record<Language, Record<AgentError['code'], stri
     tool: en.error,
     model: 'The language model ran into a problem. Try again, and tell IT if it keeps happening.',
     budget: 'That took more work than one answer is allowed. Try a shorter or narrower question.',
+    skill: 'This Skill has a fault, so it cannot go on. Tell IT.',
     bad_question: `The question is empty or too long. Use at most ${MAX_QUESTION_LENGTH} characters.`,
   },
   zh: {
@@ -92,6 +93,7 @@ export const agentFailureWords: Record<Language, Record<AgentError['code'], stri
     tool: zh.error,
     model: '语言模型出现问题。请重试；如果一直这样，请联系 IT。',
     budget: '这个问题超出了单次回答的处理上限。请把问题问得更短或更具体。',
+    skill: '这个技能出现故障，无法继续。请联系 IT。',
     bad_question: `问题为空或太长，请控制在 ${MAX_QUESTION_LENGTH} 个字符以内。`,
   },
 };

@@ -2,6 +2,7 @@ import type { ApprovalSummary } from '../approvals/decisions.ts';
 import type { Visitor } from '../browser/session.ts';
 import { now } from '../clock.ts';
 import type { GrantSummary } from '../oauth/grants.ts';
+import { operationTitle } from './approval.ts';
 import { type Html, html } from './html.ts';
 import { CHAT_PATH, facts, type Page } from './layout.ts';
 import { fromNow } from './words.ts';
@@ -16,9 +17,9 @@ export function accountPage(
   return (all) => {
     const t = all.account;
     const approvalRows = waiting.map(
-      ({ id, title, tool, person_name }) =>
-        html`<a class="who" href="/approvals/${id}">
-          <strong>${title || tool}</strong> <small>${person_name}</small>
+      (approval) =>
+        html`<a class="who" href="/approvals/${approval.id}">
+          <strong>${operationTitle(all, approval)}</strong> <small>${approval.person_name}</small>
         </a>`,
     );
     const appRows = apps.map(
