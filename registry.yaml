@@ -97,7 +97,7 @@ servers:
           notes:
             - when: {}
               en: Everyone who can read the ticket can read this comment.
-              zh: 能查看此工单的人都能看到这条留言。
+              zh: 能查看此工单的人都能看到这条评论。
         per_minute: 60
         per_day: 200
     prompts:

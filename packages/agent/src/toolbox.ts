@@ -1,8 +1,8 @@
 import { ALL_TOOLS_META } from '@kb/registry/display';
-import { messageOf } from '@kb/runtime';
 import type { Client } from '@modelcontextprotocol/client';
 import { z } from 'zod';
 import { AgentError } from './agent-error.ts';
+import { protocolFailure } from './protocol-failure.ts';
 import { type ReleaseChannel, releaseChannelOf } from './skills/release-channel.ts';
 import { SKILL_META_KEY, type SkillTag } from './skills/release-protocol.ts';
 
@@ -64,9 +64,7 @@ const failureSchema = z
   .partial();
 
 function fail(cause: unknown): never {
-  throw cause instanceof AgentError
-    ? cause
-    : new AgentError('gateway', messageOf(cause), { cause });
+  throw cause instanceof AgentError ? cause : protocolFailure(cause);
 }
 
 /** `client` is connected to the gateway. `conversation` groups its calls in the audit log. */

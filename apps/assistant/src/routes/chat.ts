@@ -119,7 +119,8 @@ export function chatRoutes({ agent, db, gateway, log, ratingKeys }: Parts): Rout
     } catch (error) {
       if (!stop.signal.aborted) turn.failure = refusalOf() ?? explain(error)?.failure ?? UNFORESEEN;
       if (turn.failure === UNFORESEEN) log.error({ err: error }, 'an answer failed');
-      if (turn.failure?.error === 'model') log.warn({ err: error }, 'the model failed');
+      if (turn.failure?.error === 'model' || turn.failure?.error === 'budget')
+        log.warn({ err: error }, 'the model failed');
       if (turn.failure?.error === 'skill') log.error({ err: error }, 'a Skill is broken');
       const isRefused = refusalOf() !== undefined || REFUSALS.has(turn.failure?.error ?? '');
       if (!isRefused) await save({ call, steps, failure: turn.failure });

@@ -94,5 +94,5 @@ async function requireValidArguments(tool: PinnedTool, args: Call['arguments']):
     'invalid',
     'bad_input',
     `Correct the arguments (${names.join(', ')}) and call again: ${problems}.`,
-  ).telling(explainArguments(tool.inputSchema, args));
+  ).telling(explainArguments(tool, args));
 }
