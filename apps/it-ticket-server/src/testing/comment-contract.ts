@@ -45,12 +45,14 @@ function useReplicas(system: SystemUnderTest): {
       id,
       async comment(more = {}, on = replica(0), as = author) {
         const sent = { ticket_id: id, text: TEXT, dry_run: false, ...more };
-        const { isError, text, data } = await on.call('comment_on_ticket', sent, as);
-        return isError ? text : z.object({ status: z.string() }).parse(data).status;
+        const reply = await on.call('comment_on_ticket', sent, as);
+        return reply.isError
+          ? reply.text
+          : z.object({ status: z.string() }).parse(reply.data).status;
       },
       async comments() {
-        const { data } = await replica(0).call('get_ticket', { ticket_id: id }, author);
-        return withTicket.parse(data).ticket.comments;
+        const reply = await replica(0).call('get_ticket', { ticket_id: id }, author);
+        return withTicket.parse(reply.data).ticket.comments;
       },
     };
   }
