@@ -3,7 +3,7 @@ export { AgentError } from './agent-error.ts';
 export { languageAsked } from './card-words.ts';
 export { findTool } from './cards.ts';
 export { blankCard, callTool, fillCard } from './cards/fill.ts';
-export { agentFailureWords, failedCall, failureText, failureTexts } from './failure-words.ts';
+export { agentFailureWords, failureTexts } from './failure-words.ts';
 export { readDocument } from './knowledge.ts';
 export { firstCalls } from './model/first-calls.ts';
 export { plainText } from './plain-text.ts';
