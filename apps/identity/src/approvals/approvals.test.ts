@@ -75,6 +75,23 @@ describe("a person's own write", () => {
     },
   );
 
+  test("shows the tool's own labels, and every argument whatever they say", async () => {
+    const { ask, chatOf } = await setUp();
+    const display = {
+      title: { en: 'File a ticket', zh: '新建工单' },
+      fields: {
+        title: { en: 'Title', zh: '<i>标题</i>' },
+        description: { show: 'hidden' },
+        priority: { en: 'Priority', zh: '优先级', values: { P2: { en: 'Usual', zh: '一般' } } },
+      },
+    };
+    const { url } = await ask({ display, arguments: { ...ticket, priority: 'P2' } });
+    const { text } = await (await chatOf('engineer')).browser.open(`${url}?lang=zh`);
+
+    expect(text).toMatch(/新建工单.*<i>标题<\/i>.*Every ten minutes.*优先级\s*一般/s);
+    expect(text).not.toMatch(/dry.run|create_ticket/i);
+  });
+
   test("can never be approved with the model's own token", async () => {
     const { identity, ask, chatOf } = await setUp();
     const { id, url } = await ask();

@@ -144,6 +144,7 @@ function blockOf(context: Context, object: Values, place: Place): Block {
     const isFlag = typeof value === 'boolean' && !field.values;
     const lines = isFlag ? (value ? [fillIn(label, textOf)] : []) : [line];
 
+    if (isEmptyList(value) && place.depth > 0 && !field.empty) continue;
     if (isEmptyList(value) || (holdsObjects(value) && place.depth < MAX_DEPTH)) {
       const hasLabel = field.en !== undefined || lists.length > 1 || isObject(value);
       const needsLabel = hasLabel || (place.depth > 0 && field.show === undefined);

@@ -17,12 +17,29 @@ export interface Preview {
   more: Block;
 }
 
+/** The card says these in its own words. Any other status is news to the person. */
+const KNOWN_STATUSES: unknown[] = ['preview', 'created', 'duplicate'];
+
+function withoutKnownStatus({ status, ...rest }: Values): Values {
+  return status === undefined || KNOWN_STATUSES.includes(status) ? rest : { status, ...rest };
+}
+
+/** Characters that hide or reorder text, apart from the joiners that emoji and some scripts need. */
+const UNSEEN = /(?![\n\r\t]|\p{Join_Control})[\p{Cc}\p{Cf}]/gu;
+
+/** Confirm approves what is on the card, so the card may hide no part of it. */
+function revealed(text: string): string {
+  const code = (character: string): string =>
+    (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  return text.replace(UNSEEN, (character) => `[U+${code(character)}]`);
+}
+
 /** `canChoose` is false where there is nothing to click, so choices are shown like other arguments. */
 export function layOutPreview(card: FilledCard, language: Language, canChoose = true): Preview {
   const { about, data, text, arguments: args } = card;
-  const { status: _status, draft, ...rest } = data;
-  // A tool may tidy its arguments, and then its preview has them as they will be used.
-  const tidied = isObject(draft) ? draft : rest;
+  const { draft, ...rest } = withoutKnownStatus(data);
+  // A tool may tidy its arguments. Its preview's `draft` then has them as they will be used.
+  const tidied = isObject(draft) ? draft : {};
   const controls = controlsOf(card, language);
   const choices = canChoose && !isDecided(card) ? controls.filter(({ isChoice }) => isChoice) : [];
 
@@ -32,12 +49,16 @@ export function layOutPreview(card: FilledCard, language: Language, canChoose = 
     const isUnticked = field.show === 'choice' && given === false;
     if (given === undefined || isUnticked || choices.some((one) => one.name === name)) return [];
     const shown = typeof own(tidied, name) === typeof given ? tidied[name] : given;
-    const value = valueText(shown, field, language, args);
-    const unit = unitOf(field, language, { ...args, ...tidied });
+    // A date may come with a time of day, which would be sent too.
+    const format = field.format === 'date' ? 'time' : field.format;
+    const value = revealed(valueText(shown, { ...field, format }, language, args));
+    const unit = unitOf(field, language, { ...rest, ...args, ...tidied });
     return [{ label: labelOf(field, name, language), value, unit }];
   });
 
-  const added = Object.entries(rest).filter(([name]) => own(args, name) === undefined);
+  const added = Object.entries({ ...tidied, ...rest }).filter(
+    ([name]) => own(args, name) === undefined,
+  );
   const more = added.length > 0 ? layOut(about, Object.fromEntries(added), language) : emptyBlock();
   if (Object.keys(data).length === 0 && text) more.texts.push(text);
   // Confirm approves too, so a tool that cannot speak for itself gets the approval page's notes.
@@ -84,7 +105,7 @@ export function layOutAnswer(
   language: Language,
 ): Block {
   if (!result) return emptyBlock();
-  const { status: _status, ...data } = result.data;
+  const data = withoutKnownStatus(result.data);
   const news = Object.entries(data).filter(([name, value]) => own(args, name) !== value);
   const block = layOut(about, Object.fromEntries(news), language);
   if (about.display.done) return { ...emptyBlock(), warnings: block.warnings };
