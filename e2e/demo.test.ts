@@ -39,11 +39,11 @@ describe('ask', () => {
   });
 
   it.each([
-    ['How many days of leave do I have left?', /^- annual: [\d.]+ left/m],
+    ['How many days of leave do I have left?', /^- Annual leave: [\d.]+ days left/m],
     ['我还有几天年假？', /^- 年假: [\d.]+ 天可用/m],
     ['/hr-self-service 工资单', /^- 实发工资: [\d,.]+ CNY$/m],
     ['我的工单', /^(我的工单|最近 30 天没有工单。)$/m],
-    ['查看工单 IT-1001', /^IT-1001: .*\((待处理|处理中|已解决|已关闭), .*\n> /m],
+    ['查看工单 IT-1001', /\((待处理|处理中|已解决|已关闭), IT-1001, .*\n> /],
     ['帮我提交工单：打印机卡纸', /^标题: 打印机卡纸$/m],
   ])('prints the card for %s in that language', async (question, card) => {
     expect((await ask(question)).answer).toMatch(card);

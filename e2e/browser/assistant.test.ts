@@ -206,11 +206,14 @@ test(
 
     await page.getByLabel('Share with my department').uncheck();
     await page.getByText('Only you and IT').waitFor();
+    expect(await page.getByLabel('P2').isChecked()).toBe(true);
+    await page.getByLabel('P1').check();
+    await page.locator('.card .primary[aria-disabled=false]').waitFor();
     await page.getByRole('button', { name: 'Confirm' }).click();
     const filed = await page.getByText('Filed as').textContent();
     const ticket_id = filed?.split(' ').at(-1);
     expect((await demo.call('engineer', 'get_ticket', { ticket_id })).isError).toBe(true);
-    expect((await demo.call('it', 'get_ticket', { ticket_id })).text).toContain('build cache');
+    expect((await demo.call('it', 'get_ticket', { ticket_id })).text).toMatch(/build cache.*P1/);
 
     await otherTab(turn.url(), { question });
     await page.reload();

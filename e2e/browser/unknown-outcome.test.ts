@@ -41,7 +41,7 @@ test.for([
     context.onTestFinished(demo.stop);
     await signIn(demo.origin, 'engineer');
     await ask('File a ticket: my laptop will not charge');
-    const warning = page.getByText('The ticket system did not confirm');
+    const warning = page.getByText('The system did not confirm');
     const otherWays = page.getByRole('button', { name: /Cancel|Edit|Try again/ });
     const confirming = page.waitForRequest('**/confirm');
 

@@ -10,8 +10,9 @@ const read = async (chat: Chat, method: string, path: string) =>
 
 /** Presses Confirm as the page does. `beforeWrite` runs once the approval has been given. */
 async function confirm(chat: Chat, card: string, beforeWrite = () => {}) {
-  const { draft } = await read(chat, 'GET', card);
-  const press = async () => JSON.parse((await chat('POST', `${card}/confirm`, draft)).text);
+  const { tool, arguments: args } = await read(chat, 'GET', card);
+  const shown = { tool, arguments: args };
+  const press = async () => JSON.parse((await chat('POST', `${card}/confirm`, shown)).text);
   const first = await press();
   if (first.status !== 'approval_required') return first;
   const { csrf } = await read(chat, 'GET', first.path);
@@ -51,7 +52,7 @@ it(
           path: `/app/turns/${turn}/cards/0`,
         };
         cards.push(card);
-        card.id = (await confirm(chat, card.path, () => writes++)).ticket_id;
+        card.id = (await confirm(chat, card.path, () => writes++)).reference;
         if (!card.id) return;
       }
     }
@@ -78,7 +79,7 @@ it(
       // The drill lists every ticket afterwards, so it finds one behind a card that was cancelled.
       for (const { person, chat, title, path, id } of cards) {
         if (!id && (await chat('POST', `${path}/cancel`)).text.includes('"cancelled"')) continue;
-        const { ticket_id } = await confirm(chat, path);
+        const { reference: ticket_id } = await confirm(chat, path);
         expect(ticket_id).toBe(id ?? ticket_id);
         drill.staff.drafts.push({ person, title, acknowledged: [ticket_id] });
       }

@@ -92,10 +92,10 @@ async function expectHistory({ origin }: Demo, { conversations, turns }: Shown) 
   );
 
   const card = `turns/${turns.at(-1)!.id}/cards/0`;
-  const preview = await get(card);
+  const { tool, arguments: args, data: preview } = await get(card);
   expect(preview.status).toBe('preview');
   expect(preview.draft.description).toContain('docking station');
-  const confirmed = await chat('POST', `/app/${card}/confirm`, preview.draft);
+  const confirmed = await chat('POST', `/app/${card}/confirm`, { tool, arguments: args });
   expect(JSON.parse(confirmed.text)).toMatchObject({ status: 'approval_required' });
 
   const admin = await openChat(origin, 'admin');

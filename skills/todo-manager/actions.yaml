@@ -41,7 +41,14 @@ actions:
 
   finish:
     tool: update_todo
-    pick: { from: list_todos, with: { limit: 20 }, list: todos, by: title, gives: { todo_id: id } }
+    pick:
+      {
+        from: list_todos,
+        with: { limit: 20 },
+        list: todos,
+        by: title,
+        gives: { todo_id: id, title: title },
+      }
     with: { done: true }
     examples:
       en: |
