@@ -40,6 +40,9 @@ async function refill(toolbox: Toolbox, card: Card, changes: Values = {}): Promi
     const problem = { en: cardWords.en.unlisted, zh: cardWords.zh.unlisted };
     return { ...card, about: aboutUnlisted(card.tool), data: {}, text: '', problem };
   }
+  // A preview of what has ended could only mislead, and would count against the person's limits.
+  if (card.outcome) return { ...card, ...blankCard(tool, card.arguments), tool: card.tool };
+
   const names = parametersOf(blankCard(tool, {}).about).map(({ name }) => name);
   const unknown = Object.keys(changes).find((name) => !names.includes(name));
   if (unknown !== undefined)
