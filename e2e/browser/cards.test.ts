@@ -131,7 +131,7 @@ test(
     await modelCalls('sell_shares', { count: 0 });
     await card.getByText('Use 1 or more.').waitFor();
     await inspect('form');
-    await card.getByLabel('Count').fill('4');
+    await card.getByLabel('Count', { exact: true }).fill('4');
     await card.getByLabel('Accounts').fill('{"main": 4');
     await press('Continue');
     await card.getByText('not a value that can be used').waitFor();
