@@ -883,6 +883,9 @@ importers:
       '@kb/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
       '@modelcontextprotocol/node':
         specifier: 'catalog:'
         version: 2.1.2(@modelcontextprotocol/server@2.6.0)

@@ -59,7 +59,9 @@ async function route(
 ): Promise<Outcome[]> {
   const client = new Client({ name: 'bench', version: '1' });
   const requestInit = { headers: { authorization: `Bearer ${await demo.token('engineer')}` } };
-  await client.connect(new StreamableHTTPClientTransport(new URL('/mcp', demo.origin), { requestInit }));
+  await client.connect(
+    new StreamableHTTPClientTransport(new URL('/mcp', demo.origin), { requestInit }),
+  );
   const live = toolboxOf(client);
   const tools = await live.list();
   const toolbox: Toolbox = { call: (...call) => live.call(...call), list: async () => tools };

@@ -55,8 +55,16 @@ describe('a request, by keywords alone', () => {
     ['我的工单怎么样了？', 'list_my_tickets', {}],
     ['我的报修进度', 'list_my_tickets', {}],
     ['/hr-self-service 工资单', 'get_my_payslip_summary', {}],
-    ['Add a comment to IT-1003: it dropped again', 'comment_on_ticket', { text: 'it dropped again' }],
-    ['Send engineer2 a message saying I am late', 'send_dm', { recipient: 'engineer2', text: 'I am late' }],
+    [
+      'Add a comment to IT-1003: it dropped again',
+      'comment_on_ticket',
+      { text: 'it dropped again' },
+    ],
+    [
+      'Send engineer2 a message saying I am late',
+      'send_dm',
+      { recipient: 'engineer2', text: 'I am late' },
+    ],
   ])('shows the card for: %s', async (message, tool, args) => {
     expect((await chat(message)).cards).toMatchObject([{ tool, arguments: args }]);
   });
@@ -85,16 +93,29 @@ describe('a request, by keywords alone', () => {
 describe('a ticket', () => {
   test.each([
     [
-      ['My VPN keeps disconnecting', 'It started yesterday', "That didn't help, please file a ticket"],
-      { title: 'My VPN keeps disconnecting', description: expect.stringContaining('It started yesterday') },
+      [
+        'My VPN keeps disconnecting',
+        'It started yesterday',
+        "That didn't help, please file a ticket",
+      ],
+      {
+        title: 'My VPN keeps disconnecting',
+        description: expect.stringContaining('It started yesterday'),
+      },
     ],
     [['三楼打印机连不上', '好的，帮我提交工单'], { title: '三楼打印机连不上' }],
     [['My keyboard is broken', 'Yes please'], { title: 'My keyboard is broken' }],
     [['File a ticket', 'The lift screen froze'], { title: 'The lift screen froze' }],
-    [['My VPN keeps disconnecting', 'File a ticket: my monitor flickers'], { description: 'my monitor flickers' }],
+    [
+      ['My VPN keeps disconnecting', 'File a ticket: my monitor flickers'],
+      { description: 'my monitor flickers' },
+    ],
     [['File a ticket: the dock is dead, not urgent'], { priority: 'P2' }],
     [['File a ticket: my laptop was not stolen, only cracked'], { priority: 'P2' }],
-    [['Open a P1 ticket because I cannot log in to the wiki'], { title: 'I cannot log in to the wiki', priority: 'P1' }],
+    [
+      ['Open a P1 ticket because I cannot log in to the wiki'],
+      { title: 'I cannot log in to the wiki', priority: 'P1' },
+    ],
   ])('holds the problem as it was described: %j', async (messages, draft) => {
     const { cards, active } = await chat(...messages);
 
@@ -120,57 +141,83 @@ describe('a ticket', () => {
   });
 });
 
-test('a handover lasts over turns and a reload, and is checked and downloaded', slowly, async (context) => {
-  const { page, signIn, ask, inspect } = await openBrowser(context);
-  await signIn(demo.origin, 'engineer');
-  const last = () => page.textContent('.turn:last-child');
+test(
+  'a handover lasts over turns and a reload, and is checked and downloaded',
+  slowly,
+  async (context) => {
+    const { page, signIn, ask, inspect } = await openBrowser(context);
+    await signIn(demo.origin, 'engineer');
+    const last = () => page.textContent('.turn:last-child');
 
-  await ask('/oncall-handover');
-  await ask('Priya Nair');
-  await ask('Skip');
-  expect(await last()).toContain('IT-1003');
-  await ask('Ask the office network team, and update the ticket');
-  await ask('How many days of leave do I have left?');
-  expect(await last()).toContain('Still open');
-  await page.reload();
-  expect(await page.textContent('.active-skill')).toContain('/oncall-handover');
-  await inspect('active-skill');
-  await ask('The admin password is hunter22');
-  expect(await last()).toContain('credential');
-  await ask('Disk alert <b>silenced</b> | until [Friday](#x)');
+    await ask('/oncall-handover');
+    await ask('Priya Nair');
+    await ask('Skip');
+    expect(await last()).toContain('IT-1003');
+    await ask('Ask the office network team, and update the ticket');
+    await ask('How many days of leave do I have left?');
+    expect(await last()).toContain('Still open');
+    await page.reload();
+    expect(await page.textContent('.active-skill')).toContain('/oncall-handover');
+    await inspect('active-skill');
+    await ask('The admin password is hunter22');
+    expect(await last()).toContain('credential');
+    await ask('Disk alert <b>silenced</b> | until [Friday](#x)');
 
-  expect(await page.textContent('.report')).toContain('Disk alert <b>silenced</b> | until [Friday](#x)');
-  expect(await page.textContent('.report footer')).toContain('passes');
-  expect(await page.locator('.active-skill').count()).toBe(0);
-  await inspect('handover');
-  const [download] = await Promise.all([page.waitForEvent('download'), page.click('.report a[download]')]);
-  const note = readFileSync(await download.path(), 'utf8');
-  expect(note).toContain('From Lin Wei to Priya Nair');
-  expect(note).toMatch(/\| IT-1003 .*\| Ask the office network team, and update the ticket \| Chen Hao \|/);
-  expect(note).not.toContain('hunter22');
-});
+    expect(await page.textContent('.report')).toContain(
+      'Disk alert <b>silenced</b> | until [Friday](#x)',
+    );
+    expect(await page.textContent('.report footer')).toContain('passes');
+    expect(await page.locator('.active-skill').count()).toBe(0);
+    await inspect('handover');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.click('.report a[download]'),
+    ]);
+    const note = readFileSync(await download.path(), 'utf8');
+    expect(note).toContain('From Lin Wei to Priya Nair');
+    expect(note).toMatch(
+      /\| IT-1003 .*\| Ask the office network team, and update the ticket \| Chen Hao \|/,
+    );
+    expect(note).not.toContain('hunter22');
+  },
+);
 
-test('an incident review runs in Chinese on a phone, and a Skill can be left', slowly, async (context) => {
-  const screen = { locale: 'zh-CN', viewport: { width: 375, height: 740 } };
-  const { page, signIn, ask, inspect } = await openBrowser(context, screen);
-  await signIn(demo.origin, 'engineer2');
+test(
+  'an incident review runs in Chinese on a phone, and a Skill can be left',
+  slowly,
+  async (context) => {
+    const screen = { locale: 'zh-CN', viewport: { width: 375, height: 740 } };
+    const { page, signIn, ask, inspect } = await openBrowser(context, screen);
+    await signIn(demo.origin, 'engineer2');
 
-  await ask('/oncall-handover');
-  await page.click('.active-skill button');
-  await page.waitForSelector('.active-skill', { state: 'detached' });
-  await ask('给 IT-1004 做个复盘');
-  await page.click('.offers >> text=P0');
-  await page.waitForSelector('[aria-busy=false] >> text=三句话');
-  for (const message of ['证书过期，代码托管不可用', '全体工程师，52 分钟', '跳过', '值班的人忘了换密钥']) await ask(message);
-  expect(await page.textContent('.turn:last-child')).toContain('追究个人');
-  for (const message of ['证书过期\n续期任务失败', '响应及时', '监控证书到期时间，陈浩，2031年1月15日']) await ask(message);
+    await ask('/oncall-handover');
+    await page.click('.active-skill button');
+    await page.waitForSelector('.active-skill', { state: 'detached' });
+    await ask('给 IT-1004 做个复盘');
+    await page.click('.offers >> text=P0');
+    await page.waitForSelector('[aria-busy=false] >> text=三句话');
+    for (const message of [
+      '证书过期，代码托管不可用',
+      '全体工程师，52 分钟',
+      '跳过',
+      '值班的人忘了换密钥',
+    ])
+      await ask(message);
+    expect(await page.textContent('.turn:last-child')).toContain('追究个人');
+    for (const message of [
+      '证书过期\n续期任务失败',
+      '响应及时',
+      '监控证书到期时间，陈浩，2031年1月15日',
+    ])
+      await ask(message);
 
-  const report = await page.textContent('.report');
-  expect(report).toContain('No alert had fired');
-  expect(report).toContain('陈浩2031-01-15');
-  expect(report).toContain('P0 需要追问 5 个为什么');
-  await inspect('incident-review');
-});
+    const report = await page.textContent('.report');
+    expect(report).toContain('No alert had fired');
+    expect(report).toContain('陈浩2031-01-15');
+    expect(report).toContain('P0 需要追问 5 个为什么');
+    await inspect('incident-review');
+  },
+);
 
 test('a todo is added, found by name and deleted, each with one click', slowly, async (context) => {
   const { page, signIn, ask } = await openBrowser(context);
@@ -184,18 +231,25 @@ test('a todo is added, found by name and deleted, each with one click', slowly, 
   await expect.poll(titles, { timeout: 30_000 }).toEqual(['Book the offsite', 'Buy milk']);
   await ask('Delete the todo about milk');
   expect(await titles()).toHaveLength(2);
-  await page.getByRole('button', { name: /^(Confirm|Delete)$/ }).last().click();
+  await page
+    .getByRole('button', { name: /^(Confirm|Delete)$/ })
+    .last()
+    .click();
 
   await expect.poll(titles, { timeout: 30_000 }).toEqual(['Book the offsite']);
 });
 
-test('an unsure request is answered from the documents, with the card as a button', slowly, async (context) => {
-  const { page, signIn, ask } = await openBrowser(context);
-  await signIn(demo.origin, 'engineer');
+test(
+  'an unsure request is answered from the documents, with the card as a button',
+  slowly,
+  async (context) => {
+    const { page, signIn, ask } = await openBrowser(context);
+    await signIn(demo.origin, 'engineer');
 
-  await ask('How many days of sick leave do I get?');
-  expect(await page.locator('.cards .card').count()).toBe(0);
-  await page.click('.offers >> text=Show my leave balance');
+    await ask('How many days of sick leave do I get?');
+    expect(await page.locator('.cards .card').count()).toBe(0);
+    await page.click('.offers >> text=Show my leave balance');
 
-  await page.waitForSelector('.cards .card >> text=Annual leave');
-});
+    await page.waitForSelector('.cards .card >> text=Annual leave');
+  },
+);

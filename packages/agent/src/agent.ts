@@ -77,6 +77,9 @@ export async function answer(agent: Agent, message: Message): Promise<Reply> {
 
 /** An answer such as "P1" or a colleague's name, or a button's label, says nothing of the person's language. */
 function languageFor(text: string, { language, call }: Message, last?: Reply<Card>): Language {
-  const isTelling = !call && last?.active?.awaiting === undefined && /\p{L}{3}|\p{sc=Han}/u.test(text);
-  return (isTelling ? undefined : ((call && language) ?? last?.language ?? language)) ?? languageOf(text);
+  const isTelling =
+    !call && last?.active?.awaiting === undefined && /\p{L}{3}|\p{sc=Han}/u.test(text);
+  return (
+    (isTelling ? undefined : ((call && language) ?? last?.language ?? language)) ?? languageOf(text)
+  );
 }

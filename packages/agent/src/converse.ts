@@ -89,7 +89,10 @@ function skillFor(
 async function serve(task: Task, route: Route, skill?: Skill): Promise<Reply> {
   const say = wording[task.language];
   if (route.to === 'action')
-    return { offers: await offersOf(task, route.perhaps ?? []), ...(await perform(task, route.request)) };
+    return {
+      offers: await offersOf(task, route.perhaps ?? []),
+      ...(await perform(task, route.request)),
+    };
   if (route.to === 'documents') return searchAndShow(task, route);
   if (route.to === 'talk') return fixedReply(route.talk === 'thanks' ? say.welcome : say.help);
   const action = skill?.actions.find(({ name }) => name === task.active?.awaiting);

@@ -36,7 +36,7 @@ const WORDS = {
 /** @type {(text: string, language?: string) => Finding[]} */
 export function check(text, language = 'en') {
   /** @type {(fault: string, about?: string, line?: number) => Finding} */
-  const error = (fault, about = '', line = undefined) => {
+  const error = (fault, about = '', line) => {
     const [problem = '', fix = ''] = WORDS[language]?.[fault] ?? [];
     return { level: 'ERROR', line, problem: problem.replace('%', () => about), fix };
   };

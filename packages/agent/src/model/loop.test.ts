@@ -228,7 +228,13 @@ describe('what a model may see and do', () => {
 
 describe('a report', () => {
   const note = (watch: string) =>
-    ['# On-call handover', ...['Needs attention now', 'Open tickets', 'Resolved this shift', 'Accepted'].map((heading) => `## ${heading}\n\nNone`), watch].join('\n\n');
+    [
+      '# On-call handover',
+      ...['Needs attention now', 'Open tickets', 'Resolved this shift', 'Accepted'].map(
+        (heading) => `## ${heading}\n\nNone`,
+      ),
+      watch,
+    ].join('\n\n');
 
   it("keeps what it read over the turns, and is sent back once if it breaks the Skill's rules", async () => {
     model.play(

@@ -54,8 +54,14 @@ it.each(['Show my payslip', 'Is there a gym?', 'Can interns sell their leave?'])
 
 it('offers no Skill that only a model with tools could follow', async () => {
   const agent = openAgent(loadConfig(agentSettings, { ...model.env, KB_MODEL_TOOLS: 'off' }));
-  const prose = parseSkill(new Map([['SKILL.md', '---\nname: prose\ndescription: Only words.\nallowed-tools: search_kb\n---\n']]));
-  const skills = usableSkills({ ...agent, skills: [...agent.skills, prose] }, [{ name: 'search_kb', inputSchema: {} }]);
+  const prose = parseSkill(
+    new Map([
+      ['SKILL.md', '---\nname: prose\ndescription: Only words.\nallowed-tools: search_kb\n---\n'],
+    ]),
+  );
+  const skills = usableSkills({ ...agent, skills: [...agent.skills, prose] }, [
+    { name: 'search_kb', inputSchema: {} },
+  ]);
   await agent.model?.close();
 
   expect(skills.map(({ name }) => name)).toContain('oncall-handover');

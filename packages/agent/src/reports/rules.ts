@@ -34,7 +34,7 @@ export async function checkReport(
   const program = `import { check } from 'rules';
     export default JSON.stringify(check(${JSON.stringify(text)}, ${JSON.stringify(language)}));`;
   try {
-    const exported: unknown = quickjs.Scope.withScope((scope) => {
+    const exported = quickjs.Scope.withScope((scope) => {
       const runtime = scope.manage(engine.newRuntime());
       runtime.setMemoryLimit(MEMORY_LIMIT_BYTES);
       runtime.setInterruptHandler(quickjs.shouldInterruptAfterDeadline(Date.now() + TIME_LIMIT_MS));
@@ -47,9 +47,9 @@ export async function checkReport(
       const module = scope.manage(
         context.unwrapResult(context.evalCode(program, 'main', { type: 'module' })),
       );
-      return JSON.parse(context.getString(scope.manage(context.getProp(module, 'default'))));
+      return context.getString(scope.manage(context.getProp(module, 'default')));
     });
-    return findings.parse(exported);
+    return findings.parse(JSON.parse(exported));
   } catch (cause) {
     const message = `${path} of the Skill ${skill.name} failed: ${messageOf(cause)}`;
     throw new AgentError('skill', message, { cause });

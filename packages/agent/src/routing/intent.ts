@@ -96,12 +96,14 @@ export async function intentsOf(
 }
 
 function sureOf([first, ...others]: Match[], barFor: (match: Match) => Bar): Match | undefined {
-  if (!first || isFallback(first.action)) return (first?.score ?? 0) >= BAR.score ? first : undefined;
+  if (!first || isFallback(first.action))
+    return (first?.score ?? 0) >= BAR.score ? first : undefined;
   if (first.talk) return first.score >= MIN_TALK_SCORE ? first : undefined;
   const documents = others.find(({ action }) => isFallback(action))?.score ?? 0;
   const { score, lead } = barFor(first);
   if (first.score < score || first.score - documents < lead) return undefined;
   const refusal = others.find(({ skill, action }) => skill === first.skill && onlySays(action));
-  const isTooClose = refusal && first.action.tool && first.score - refusal.score < LEAD_OVER_REFUSAL;
+  const isTooClose =
+    refusal && first.action.tool && first.score - refusal.score < LEAD_OVER_REFUSAL;
   return isTooClose ? refusal : first;
 }

@@ -65,7 +65,8 @@ export async function routeOf(task: Task): Promise<Route> {
   const perhaps = whole.matches.flatMap((match) =>
     match.action?.button && match.score >= MIN_OFFER_SCORE ? request(match) : [],
   );
-  if (best?.action && onlySays(best.action)) return { to: 'action', request: request(best), perhaps };
+  if (best?.action && onlySays(best.action))
+    return { to: 'action', request: request(best), perhaps };
   if (best?.action && !isFallback(best.action) && best.action.remember !== 'detail')
     return { to: 'action', request: request(best) };
 

@@ -5,7 +5,7 @@ import type { Task } from '../task.ts';
 import type { ToolListing } from '../toolbox.ts';
 
 /** kb-server has the embedding model, so it does the comparing. */
-export const MATCH_TOOL = 'match_examples';
+const MATCH_TOOL = 'match_examples';
 
 const scoresSchema = z.object({
   scores: z.array(z.array(z.number())),
@@ -29,7 +29,11 @@ export async function scoresOf(
   examples: string[],
 ): Promise<Scores> {
   const classes = examples.map(withoutNumbers);
-  const texts = wholeTexts.map((text) => withoutNumbers(text).slice(0, MAX_SAMPLE_LENGTH).replace(/\p{Cs}$/u, ''));
+  const texts = wholeTexts.map((text) =>
+    withoutNumbers(text)
+      .slice(0, MAX_SAMPLE_LENGTH)
+      .replace(/\p{Cs}$/u, ''),
+  );
   const tool = findTool(tools, MATCH_TOOL);
   const patience = AbortSignal.timeout(PATIENCE_MS);
   const result =

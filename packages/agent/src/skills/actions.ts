@@ -52,7 +52,7 @@ const reportStep = z.union([
   }),
 ]);
 
-const action = z
+const actionSchema = z
   .strictObject({
     examples,
     /** Answer from the documents. */
@@ -100,7 +100,7 @@ const action = z
   );
 
 export const actionsFile = z
-  .strictObject({ summary: words, actions: z.record(name, action) })
+  .strictObject({ summary: words, actions: z.record(name, actionSchema) })
   .superRefine(({ actions }, context) => {
     for (const [key, own] of Object.entries(actions)) {
       for (const field of ['otherwise', 'next'] as const) {
@@ -113,8 +113,7 @@ export const actionsFile = z
   });
 
 export type Words = z.output<typeof words>;
-export type Action = z.output<typeof action> & { name: string };
-export type ReportPlan = NonNullable<Action['report']>;
+export type Action = z.output<typeof actionSchema> & { name: string };
 export type ReportStep = z.output<typeof reportStep>;
 
 /** Whether code can serve it. Any other only chooses its Skill, for a model to follow. */
