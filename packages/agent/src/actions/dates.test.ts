@@ -19,6 +19,9 @@ it.each([
   ['２０２５年９月', '2025-09'],
   ['查一下 November 的工资', '2026-11'],
   ['May I see it?', undefined],
+  ['查看我最近的工资单', undefined],
+  ['what am I paid as of today', undefined],
+  ['我现在的工资', undefined],
   ['我一个月挣多少', undefined],
 ])('reads the month of: %s', async (text, month) => {
   expect(await monthIn(text, TODAY)).toBe(month);

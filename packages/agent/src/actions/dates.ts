@@ -46,12 +46,17 @@ function withMonthsAgo(text: string): string {
     .replace(/(上{2,})[个個]?月/, (_, steps: string) => `${steps.length}个月前`);
 }
 
+/** The library reads these as today. A request with them means the latest that there is. */
+const VAGUE = /(?:最近|今天|今日|today)$/i;
+
 /** The month that a text names, as YYYY-MM. With no year, it is the last such month up to today. */
-export async function monthIn(text: string, today: string): Promise<string | undefined> {
-  for (const { resolution } of await recognise(withMonthsAgo(text.normalize('NFKC')), today)) {
-    // A whole year, a week and a length of time name no month.
-    const days = resolution.values.flatMap(({ timex = '', start, value }) =>
-      /^[\dX]{4}-\d\d/.test(timex) ? (start ?? value ?? []) : [],
+export async function monthIn(message: string, today: string): Promise<string | undefined> {
+  const text = withMonthsAgo(message.normalize('NFKC'));
+  for (const { start, end, resolution } of await recognise(text, today)) {
+    // A whole year, a week and a length of time name no month, and "recent" is not "this month".
+    if (VAGUE.test(text.slice(start, end + 1))) continue;
+    const days = resolution.values.flatMap(({ timex = '', start: first, value }) =>
+      /^[\dX]{4}-\d\d/.test(timex) ? (first ?? value ?? []) : [],
     );
     const day = days.findLast((one) => one <= today) ?? days[0];
     if (day && /^\d{4}-\d\d/.test(day)) return day.slice(0, 7);

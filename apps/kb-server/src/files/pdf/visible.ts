@@ -10,6 +10,8 @@ const MIN_SIZE = 2;
 const MIN_CONTRAST = 0.04;
 /** Below this, text is pale. Mid-grey on white has 0.5. */
 const PALE_CONTRAST = 0.51;
+/** The share of a page that pictures must cover for it to be a scan. */
+const SCAN_AREA = 0.2;
 /** In points: the height of the strips by which shapes are looked up. */
 const STRIP = 8;
 const [PAPER, INK] = ['#ffffff', '#000000'];
