@@ -62,10 +62,12 @@ export type Fields = Record<string, Field>;
 /** The names of a value's fields at any depth, alone and as `parent.name`. */
 type FieldName<T> = T extends readonly (infer Item)[]
   ? FieldName<Item>
-  : T extends object
-    ? { [K in keyof T & string]-?: K | FieldName<T[K]> | `${K}.${FieldName<T[K]>}` }[keyof T &
-        string]
-    : never;
+  : T extends Record<string, never> // An empty object's keys would be any string.
+    ? never
+    : T extends object
+      ? { [K in keyof T & string]-?: K | FieldName<T[K]> | `${K}.${FieldName<T[K]>}` }[keyof T &
+          string]
+      : never;
 
 /** A tool as it is written. A label for a field that it does not have is a type error. */
 type ToolDefinition<Deps, In extends z.ZodObject, Out extends z.ZodObject> = Omit<
