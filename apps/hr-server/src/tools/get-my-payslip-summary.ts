@@ -8,7 +8,7 @@ const monthIn = (language: string, month: string): string =>
 
 export const getMyPayslipSummary = defineTool({
   name: 'get_my_payslip_summary',
-  title: { en: 'My payslip summary', zh: '工资单' },
+  title: { en: 'Payslip', zh: '工资单' },
   description:
     "A summary of one of the signed-in person's own payslips: gross pay, deductions and net pay, with personal numbers masked. Use it only when they ask about their own pay. It cannot look up anyone else. A month appears once payroll has closed it. The figures are HR's as of the day in as_of.",
   effect: 'read',
