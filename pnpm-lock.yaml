@@ -809,6 +809,9 @@ importers:
       pdf-lib:
         specifier: ^1.17.1
         version: 1.17.1
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.6.0
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
