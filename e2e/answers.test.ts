@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { answer, toolboxOf } from '@kb/agent';
+import { answer, loadSkills, toolboxOf } from '@kb/agent';
 import type { Reply, Turn } from '@kb/agent/reply';
 import { connectClient, requireOrSkip, scratchFolder } from '@kb/testkit';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -224,5 +224,19 @@ it(
       showing('未用完的不结转'),
     );
     await expectReply('What is the notice period if I resign?').toMatchObject({ answered: false });
+
+    // Keywords alone route each of these wrongly.
+    const client = await connectClient(`${demo.origin}/mcp`, await demo.token('engineer'));
+    context.onTestFinished(() => client.close());
+    const agent = { skills: loadSkills('skills') };
+    for (const [question, action] of [
+      ['got any holiday left?', 'leave'],
+      ['我每个月到手多少钱', 'payslip'],
+      ['林伟还剩几天年假', 'someone-else'],
+      ['the trackpad has gone weird', 'problem'],
+    ]) {
+      const asked = () => answer(agent, { question, toolbox: toolboxOf(client) });
+      await expect.poll(asked, { timeout: 60_000 }).toMatchObject({ action });
+    }
   },
 );

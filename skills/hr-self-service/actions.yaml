@@ -49,6 +49,20 @@ actions:
         Give me a summary of my days off
         How many vacation days do I currently have?
         How many times was I off sick this year?
+        hols left?
+        days left
+        AL remaining
+        how many annual leave days have i got left to book
+        Before I book flights I'd like to see how many days I still have
+        My manager asked how much leave I have outstanding, can you check?
+        I took a week in the summer and can't remember what that leaves me with
+        Have I used up my sick days?
+        Am I in the negative on vacation?
+        What's left of my entitlement?
+        Do I still have a day or two to spare for Christmas?
+        How many vacation days are available to me?
+        How many days have I booked off so far?
+        my leave summary
       zh: |
         我还有几天年假？
         查一下我的假期余额
@@ -75,6 +89,13 @@ actions:
         我還剩幾天特休
         年底前我还有几天假要休
         下周想请假，先看看余额够不够
+        还剩几天假啊
+        过年想多休几天，我还有多少假能用
+        忘了自己休过多少，帮我算算还剩几天
+        我的病假用了几天了
+        假是不是被我休光了
+        我账上还有几天调休
+        查一下我今年请假的天数
 
   payslip:
     tool: get_my_payslip_summary
@@ -126,6 +147,18 @@ actions:
         Last April's payslip
         February's pay
         How much do I get paid?
+        wage slip for july
+        latest paycheck amount
+        net pay
+        How much did I clear last month after tax?
+        My pay looked low this month, can I see the figures?
+        I need last month's gross and net for a rental application
+        What came out of my wages in August?
+        What went into my bank on the last payday?
+        How much pension and tax did I pay last month?
+        Can you bring up my most recent pay statement?
+        What did I bring home in January?
+        How much was my last pay?
       zh: |
         查看我最近的工资单
         看一下我上个月的工资条
@@ -153,6 +186,13 @@ actions:
         四月份发了多少
         6月的税后工资
         上月薪资多少
+        这个月到账多少钱
+        感觉这次工资少了，给我看看明细
+        上个月公司给我打了多少
+        我上月五险一金扣了多少
+        把我最近一期的薪水调出来
+        我七月的税前是多少
+        薪資單
 
   someone-else:
     say:

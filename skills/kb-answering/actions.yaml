@@ -85,6 +85,13 @@ actions:
         What's the balance of my current account at the bank?
         How much cash is in my savings and checking accounts?
         Tell me my bank balance
+        How much money do I have across my accounts?
+        What's left in my bank account?
+        What date did my last paycheck come?
+        How big is the usual yearly raise?
+        How many days does approval take?
+        What does the company deduct from salaries?
+        How do I read my payslip?
         Do I have enough money in savings to buy a car?
         How much do I owe on my credit card?
         How much have I spent on food this month?
@@ -197,6 +204,9 @@ actions:
         公积金按什么比例缴纳
         我的医保能报销哪些项目
         我银行卡里还有多少钱
+        审批一般要几天
+        工资里会扣哪些项目
+        年假是怎么计算的
         我的饭卡余额还有多少
         出差住宿一晚可以报多少
         我每天的餐补是多少

@@ -36,7 +36,8 @@ export async function converse(task: Task, { command, model, use }: Turn): Promi
     : await routeOf(task);
 
   const last = task.history.at(-1)?.reply;
-  const offered = last?.citations.length === 0 ? last.offers?.[0]?.call : undefined;
+  // Only a reply that says "I can prepare…" makes an offer that a plain yes accepts.
+  const offered = last?.active?.notes && !last.answered ? last.offers?.[0]?.call : undefined;
   if (route.to === 'talk' && route.talk === 'yes' && offered) return open(task, offered, use);
   if (route.to === 'talk' && route.talk === 'stop') return fixedReply(say.left);
 

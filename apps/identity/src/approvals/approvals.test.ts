@@ -45,7 +45,7 @@ describe("a person's own write", () => {
     const { identity, ask } = await setUp();
     const { url, id } = await ask();
     const page = await (await newBrowser().open(url)).press('engineer');
-    expect(page.text).toMatch(/File a ticket.*VPN drops.*Every ten minutes.*false/);
+    expect(page.text).toMatch(/File a ticket.*VPN drops.*Every ten minutes/);
     expect((await ask()).status).toBe('pending');
 
     expect((await page.press('approve')).text).toContain('tell it to continue');

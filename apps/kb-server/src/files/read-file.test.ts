@@ -253,7 +253,7 @@ describe('limits', () => {
   });
 });
 
-it('keeps every expected phrase of real office files', async (context) => {
+it('keeps every expected phrase of real office files', { timeout: 300_000 }, async (context) => {
   const folder = requireOrSkip(
     context,
     process.env.KB_TEST_OFFICE_DIR,

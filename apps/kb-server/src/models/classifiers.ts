@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Classifier, fitClassifier, type Sample } from '@kb/text/classify';
 import { LRUCache } from 'lru-cache';
 import { inTurns, onBehalfOf } from '../turns.ts';
@@ -16,6 +17,10 @@ export interface Classifiers {
 const MAX_CLASSIFIERS = 16;
 /** Each is 1.5 KB with the default model. A changed Skill then costs only its new examples. */
 const MAX_VECTORS = 5000;
+/** Ten sentences take as long as one passage, so a search is not kept waiting behind them. */
+const BATCH_SIZE = 10;
+/** New examples take a few seconds to embed. Past this, keywords answer within the call's deadline. */
+const PATIENCE_MS = 7000;
 
 export function openClassifiers(slot: Slot<Embedder>): Classifiers {
   const fitted = new LRUCache<string, Promise<Classifier>>({ max: MAX_CLASSIFIERS });
@@ -26,9 +31,8 @@ export function openClassifiers(slot: Slot<Embedder>): Classifiers {
     const keyOf = (text: string): string => `${model.name}\n${text}`;
     const known = new Map(examples.map((text) => [text, vectors.get(keyOf(text))]));
     const missing = examples.filter((text) => !known.get(text));
-    // In small batches, so that a search is not kept waiting behind all of them.
-    for (let from = 0; from < missing.length; from += model.batchSize) {
-      const batch = missing.slice(from, from + model.batchSize);
+    for (let from = 0; from < missing.length; from += BATCH_SIZE) {
+      const batch = missing.slice(from, from + BATCH_SIZE);
       const made = await model.embed(batch, 'query');
       for (const [at, text] of batch.entries()) {
         known.set(text, made[at]);
@@ -55,8 +59,15 @@ export function openClassifiers(slot: Slot<Embedder>): Classifiers {
 
   return {
     async score(texts, classes) {
-      const model = slot.current;
-      const classify = await classifierFor(classes, model);
+      const loaded = slot.current;
+      const byMeaning =
+        loaded &&
+        (await Promise.race([
+          classifierFor(classes, loaded),
+          sleep(PATIENCE_MS, undefined, { ref: false }),
+        ]));
+      const model = byMeaning && loaded;
+      const classify = byMeaning ?? (await classifierFor(classes));
       // What people type is not cached: it would outlive their question.
       const meanings = await model?.embed(texts, 'query');
       return {

@@ -3,7 +3,7 @@ import { type Action, onlySays } from '../skills/actions.ts';
 import type { Skill } from '../skills/load.ts';
 import type { Task } from '../task.ts';
 import { type Scores, scoresOf } from './scores.ts';
-import { type Talk, talkExamples } from './talk.ts';
+import { QUESTION_EXAMPLES, type Talk, talkExamples } from './talk.ts';
 
 /** One thing that a Skill does. */
 export interface Choice {
@@ -36,7 +36,7 @@ interface Bar {
 // for under 2% of other requests, so their bar is higher, and higher still by keywords alone.
 const BAR: Bar = { score: 0.3, lead: 0.06 };
 const PRIVATE_BAR: Record<Scores['by'], Bar> = {
-  meaning: { score: 0.35, lead: 0.12 },
+  meaning: { score: 0.35, lead: 0.1 },
   keywords: { score: 0.35, lead: 0.18 },
 };
 /** A card must be this far ahead of a refusal, such as the one for a colleague's pay. */
@@ -81,6 +81,7 @@ export async function intentsOf(
   const { scores, by } = await scoresOf(task, texts, [
     ...choices.map(examplesOf),
     ...Object.values(talkExamples),
+    ...(fallback ? [] : [QUESTION_EXAMPLES]),
   ]);
 
   const barFor = ({ action }: Match): Bar => {

@@ -42,7 +42,10 @@ export async function routeOf(task: Task): Promise<Route> {
   const asking = askingPartsOf(message, skills);
   const [whole, ...parts] = await intentsOf(task, skills, [message, ...several, ...asking]);
   if (!whole) throw new Error('The router gave no scores.');
-  const { sure } = whole;
+  // "What about two days?" goes on from the last answer, unless it is plainly a request of its own.
+  const followsUp = task.history.at(-1)?.reply.knowledge && ellipsisIn(message);
+  const isWeak = followsUp && whole.sure?.action?.tool && whole.sure.score < MIN_OVERRULING_SCORE;
+  const sure = isWeak ? undefined : whole.sure;
   const request = ({ skill, action }: Choice, text = message): Request => ({ skill, action, text });
 
   if (sure?.talk === 'stop') return { to: 'talk', talk: 'stop' };

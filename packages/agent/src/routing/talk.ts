@@ -62,3 +62,19 @@ Next question
 };
 
 export type Talk = keyof typeof talkExamples;
+
+/** Stands in for the documents' examples where no Skill has any, so that questions are not taken for talk. */
+export const QUESTION_EXAMPLES = `What is the rule on this?
+How many days do I get?
+Where do I find the form?
+Who approves it?
+Can I claim that back?
+How long does it take?
+When is it due?
+What about contractors?
+有什么规定
+可以休几天
+在哪里申请
+找谁审批
+这个能报销吗
+那实习生呢`;
