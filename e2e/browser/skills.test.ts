@@ -123,6 +123,27 @@ describe('a ticket', () => {
     expect(active).toBeUndefined();
   });
 
+  test('is the one meant by a follow-up, whatever numbers the comment holds', async () => {
+    const cardsOf = async (...messages: string[]) =>
+      (await chat('Show ticket IT-1003', ...messages)).cards;
+
+    expect(await cardsOf('Add a comment: it is the one at desk 140')).toMatchObject([
+      { arguments: { ticket_id: 'IT-1003', text: 'it is the one at desk 140' } },
+    ]);
+    expect(await cardsOf('Has anyone picked it up?')).toMatchObject([{ tool: 'get_ticket' }]);
+    expect(await cardsOf('Add a comment to IT-1002', 'It is fine since 1400')).toMatchObject([
+      { arguments: { ticket_id: 'IT-1002', text: 'It is fine since 1400' } },
+    ]);
+    expect(await cardsOf('What is the status of IT-1001 and IT-1002?')).toHaveLength(2);
+  });
+
+  test('is changed on its card, and a reply makes no second one', async () => {
+    expect(await chat('File a ticket: the dock is dead', 'Actually make it P0')).toMatchObject({
+      text: expect.stringContaining('card above'),
+      cards: [],
+    });
+  });
+
   test.each([
     'I think my manager is harassing me',
     "My boss won't stop sending me emails at night",
@@ -139,6 +160,15 @@ describe('a ticket', () => {
     );
     expect(text).toMatch(/Ask HR|请咨询：HR/);
   });
+});
+
+test('a report guesses nothing, and loses nothing to an answer that sounds like a command', async () => {
+  const review = ['/incident-review IT-1004', 'not P0, more like P1'];
+  expect((await chat(...review)).active?.values?.severity).toBeUndefined();
+  expect((await chat(...review, 'P0', 'Back', 'P1')).active?.values?.severity).toBe('P1');
+
+  const { active } = await chat('/oncall-handover', 'Priya', 'Skip', 'Cancel', 'Cancel');
+  expect(active?.values).toMatchObject({ incoming: 'Priya', next_steps: ['Cancel'] });
 });
 
 test(

@@ -10,6 +10,7 @@ actions:
         Message [tom](name): [I will be ten minutes late]
         DM [kenji](name) that [the build is green again]
         Tell [sofia](name) that [lunch is here]
+        Tell [ben](name) that [I need 5 more minutes]
         Tell [li.na](name) [I have approved it]
         Please let [ahmed](name) know [the report is ready]
         Can you send [emma](name) a direct message: [are you free at four?]
@@ -23,4 +24,5 @@ actions:
         帮我发一条消息给 [kenji](name)，内容是[报告已经写好了]
         请通知[李强](name)：[钥匙放在前台了]
         跟[小周](name)说一下[明天的评审取消]
+        跟 [tom](name) 说[我今天不来公司]
         我想给同事发条私信

@@ -68,6 +68,8 @@ actions:
         Let's do the five whys on last week's incident
         Prepare a blameless review of the outage
         postmortem
+        I have to write a postmortem about the login failure
+        Let's do the post-incident review
         Check that my incident review is blameless
       zh: |
         帮我写一份故障复盘

@@ -36,6 +36,9 @@ actions:
         Please install a design tool on my machine, I need a licence
         The dock doesn't charge or detect anything
         My calendar won't sync
+        Zoom freezes whenever I start presenting
+        Slack keeps signing me out
+        The chat app closes by itself during calls
         The payroll portal gives me an error page
       zh: |
         我的电脑开不了机
@@ -85,6 +88,7 @@ actions:
         It's the one by the window on the fifth floor
         I can't do my work because of it
         It isn't urgent
+        It's the one in room 4, number 212
       zh: |
         还是不行
         试过了，没用
@@ -97,6 +101,7 @@ actions:
         提示错误代码 0x204
         只有在家里才会这样
         旁边的同事也是这样
+        就是 5 楼靠窗的那台
         不着急
 
   file:
@@ -127,6 +132,8 @@ actions:
         OK, just submit a ticket then
         Report this to IT please
         Escalate it to the service desk, thanks
+        [There is no hurry] but could you open a ticket?
+        [It failed again] and I want to file a ticket
         [That didn't work], please file a ticket
         [Still broken], can you raise a ticket?
         File a ticket: [my monitor keeps flickering]
@@ -162,6 +169,7 @@ actions:
     tool: get_ticket
     arguments: { ticket_id: id }
     otherwise: list
+    button: &look { en: Look in my tickets, zh: 在我的工单中查看 }
     say: { en: Here is that ticket., zh: 这是该工单的详情。 }
     examples:
       en: |
@@ -179,6 +187,9 @@ actions:
         Where are we with my ticket 1876?
         Did IT reply on HELP-77?
         Check on request 5120 for me
+        Has anyone picked it up?
+        What's its status now?
+        Who has it been assigned to?
       zh: |
         IT-2041 的状态是什么
         查看工单 IT-1187
@@ -189,10 +200,12 @@ actions:
         谁在处理 IT-1450
         工单 3021 的进度
         帮我查一下报修单 1876
+        这张工单现在谁在跟
+        它处理完了吗
 
   list:
     tool: list_my_tickets
-    button: { en: Look in my tickets, zh: 在我的工单中查看 }
+    button: *look
     say:
       en: Here are your tickets from the last 30 days.
       zh: 这是你最近 30 天的工单。
@@ -228,6 +241,7 @@ actions:
   comment:
     tool: comment_on_ticket
     arguments: { ticket_id: id, text: text }
+    ask: { en: What should the comment say?, zh: 留言的内容是什么？ }
     say:
       en: Here is a preview of the comment. Nothing is sent until you confirm it.
       zh: 这是留言预览。在你确认之前不会发送。

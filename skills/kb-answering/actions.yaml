@@ -157,6 +157,7 @@ actions:
         What's the weather like today?
         Write a function that sorts a list
         Tell me a joke
+        John Smith
         Tell me about the dress code
         Let me know how parking works
         Remind me what the travel rules are
@@ -241,5 +242,7 @@ actions:
         那实习生呢
         今天天气怎么样
         给我讲个笑话
+        张伟
+        李娜
         告诉我着装要求
         跟我说一下

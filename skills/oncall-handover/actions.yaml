@@ -37,7 +37,7 @@ actions:
           keep: result.ticket
           else_ask: others
         - read: runbooks
-          for_each: &open "tickets | compact | uniq_by: 'id' | sort: 'created_at' | sort: 'priority'"
+          for_each: &open "tickets | compact | uniq_by: 'id' | reject: 'status', 'resolved' | reject: 'status', 'closed' | sort: 'created_at' | sort: 'priority'"
           tool: search_kb
           arguments: { query: 'runbook: {{ item.title }}', top_k: 1 }
         - ask: next_steps
@@ -66,5 +66,7 @@ actions:
         我的值班要结束了，帮我交接
         给下一位值班同事整理交接说明
         起草交班记录
+        该交班了
+        我下班了，要做交接
         准备交班，把没处理完的事整理出来
         总结一下本次值班，准备交班

@@ -24,6 +24,8 @@ actions:
     examples:
       en: |
         Add a todo: [renew my passport]
+        todo: [collect the parcel]
+        Remind me to [hand in my expense claim]
         Add [book the team lunch] to my to-do list
         Remind me to [send the slides] on Friday
         Put [call the supplier] on my list for tomorrow
@@ -33,6 +35,9 @@ actions:
         Can you add a todo called [update the budget sheet]?
       zh: |
         添加待办：[续签护照]
+        待办：[取快递]
+        提醒我[交考勤表]
+        明天提醒我[申请年假]
         把[预订团队午餐]加到我的待办里
         提醒我周五[发会议材料]
         帮我记一下明天要[给供应商打电话]

@@ -6,7 +6,7 @@ import type { Model } from './model/provider.ts';
 import { reword } from './model/reword.ts';
 import { type ActiveSkill, type Call, fixedReply, LEAVE_COMMAND, type Reply } from './reply.ts';
 import { fallbackOf } from './routing/intent.ts';
-import { actionOf, type Route, routeOf } from './routing/route.ts';
+import { actionOf, draftIn, type Route, routeOf } from './routing/route.ts';
 import { forModels } from './routing/scores.ts';
 import { onlySays } from './skills/actions.ts';
 import type { Skill } from './skills/load.ts';
@@ -39,7 +39,11 @@ export async function converse(task: Task, { command, model, use }: Turn): Promi
   // Only a reply that says "I can prepare…" makes an offer that a plain yes accepts.
   const offered = last?.active?.notes && !last.answered ? last.offers?.[0]?.call : undefined;
   if (route.to === 'talk' && route.talk === 'yes' && offered) return open(task, offered, use);
-  if (route.to === 'talk' && route.talk === 'stop') return fixedReply(say.left);
+  if (route.to === 'talk' && route.talk === 'stop') {
+    if (!task.active?.isReport) return fixedReply(say.left);
+    const offers = [{ label: `/${LEAVE_COMMAND}` }];
+    return fixedReply(say.reallyLeave, { active: task.active, offers });
+  }
 
   const skill = skillFor(task, route, model);
   use(skill?.name);
@@ -72,17 +76,14 @@ async function open(task: Task, call: Call, use: Turn['use']): Promise<Reply> {
   return withState(task, { ...reply, skill: choice?.skill.name, action: choice?.action.name });
 }
 
-function skillFor(
-  { skills, active, history }: Task,
-  route: Route,
-  model?: Model,
-): Skill | undefined {
+function skillFor(task: Task, route: Route, model?: Model): Skill | undefined {
+  const { skills, active, history } = task;
   const named = (name?: string): Skill | undefined => skills.find((skill) => skill.name === name);
   if (route.to === 'action') return route.request.skill;
-  if (route.to !== 'documents') return named(active?.skill);
+  const last = history.at(-1)?.reply;
+  if (route.to !== 'documents') return named(active?.skill ?? (draftIn(task) && last?.skill));
   if (!route.text) return route.cards[0]?.skill;
   // "Make Maria the owner of the second one" is about the report that a model has just written.
-  const last = history.at(-1)?.reply;
   const revised = model?.callsTools && last?.report && !route.isSure && named(last.skill);
   return revised || fallbackOf(skills)?.skill;
 }
@@ -95,11 +96,16 @@ async function serve(task: Task, route: Route, skill?: Skill): Promise<Reply> {
       ...(await perform(task, route.request)),
     };
   if (route.to === 'documents') return searchAndShow(task, route);
-  if (route.to === 'talk') return fixedReply(route.talk === 'thanks' ? say.welcome : say.help);
+  if (route.to === 'talk') {
+    const draft = ['yes', 'change'].includes(route.talk) && draftIn(task);
+    return fixedReply(
+      draft ? say.aboutDraft[draft] : route.talk === 'thanks' ? say.welcome : say.help,
+    );
+  }
   const action = skill?.actions.find(({ name }) => name === task.active?.awaiting);
   if (!skill || !action)
     return searchAndShow(task, { text: task.question, cards: [], perhaps: [] });
-  return takeAnswer(task, { skill, action, text: task.question }, route.isSkipped);
+  return takeAnswer(task, { skill, action, text: task.question }, route.talk);
 }
 
 /** A model's reply gets the buttons and the notes that code would have given its own. */

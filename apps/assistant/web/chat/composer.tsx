@@ -51,7 +51,7 @@ export function Composer({ abilities, onSend, onStop }: Props): ReactNode {
     const choose = (): void => setText(`/${active?.name} `);
     const keys: Record<string, (() => void) | undefined> = active
       ? {
-          Enter: choose,
+          Enter: text === `/${active.name}` ? submit : choose,
           Tab: choose,
           ArrowDown: () => setMoves(moves + 1),
           ArrowUp: () => setMoves(moves - 1),

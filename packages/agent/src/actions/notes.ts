@@ -44,9 +44,7 @@ export async function matterOfRequest(
   const alone = words ? { text: words, subject: words } : undefined;
   if (!skill.actions.some(({ remember, next }) => remember && next === action.name)) return alone;
 
-  // The router may have taken a problem for a question, and then it is in no note.
-  const last = task.history.at(-1);
-  const asked = last?.reply.knowledge ? [{ text: last.question, isSubject: true }] : [];
+  const asked = unnoted(task);
   const noted = notesOf(task, request);
   const notes = noted.length > 0 ? noted : asked;
   if (!words || notes.length === 0) return alone ?? matterOf(notes);
@@ -56,4 +54,17 @@ export async function matterOfRequest(
     ?.action?.remember;
   const isNew = kind === 'subject' && (noted.length === 0 || !isRelated(notes, words));
   return isNew ? alone : matterOf(withNote(notes, words, 'detail'));
+}
+
+/** The router may have taken a problem for questions. Then it is in the last turns, and in no note. */
+function unnoted({ history }: Task): Note[] {
+  const recent = history.slice(-MAX_NOTES);
+  // A question before the last turn was about something else.
+  const from = recent.findLastIndex(
+    ({ question, reply }, at) =>
+      !reply.knowledge || (at < recent.length - 1 && /[?？]$/.test(question)),
+  );
+  return recent
+    .slice(from + 1)
+    .map(({ question }, at) => ({ text: question, isSubject: at === 0 }));
 }

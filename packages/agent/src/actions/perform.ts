@@ -1,7 +1,8 @@
 import { answerFromDocuments } from '../extractive/from-documents.ts';
 import { type ActiveSkill, fixedReply, type Offer, type Reply } from '../reply.ts';
-import { continueReport, startReport } from '../reports/interview.ts';
+import { continueReport, goBack, startReport } from '../reports/interview.ts';
 import type { Request, Route } from '../routing/route.ts';
+import type { Talk } from '../routing/talk.ts';
 import type { Skill } from '../skills/load.ts';
 import type { Task } from '../task.ts';
 import { wording } from '../wording.ts';
@@ -24,9 +25,11 @@ export async function perform(task: Task, request: Request): Promise<Reply> {
 }
 
 /** Takes the message as the answer to what the active Skill asked. */
-export function takeAnswer(task: Task, request: Request, isSkipped: boolean): Promise<Reply> {
+export async function takeAnswer(task: Task, request: Request, talk?: Talk): Promise<Reply> {
   const { action, text } = request;
-  if (action.report) return continueReport(task, request, isSkipped ? '' : text);
+  if (action.report && talk === 'back') return goBack(task, request);
+  if (action.report) return continueReport(task, request, talk === 'skip' ? '' : text);
+  if (talk) return fixedReply(task.active?.question ?? '', { active: task.active });
   return action.tool ? showCard(task, request, { text, subject: text }) : perform(task, request);
 }
 
@@ -54,7 +57,7 @@ export async function offersOf(task: Task, requests: Request[]): Promise<Offer[]
       offerOf(task, request, { text: request.text, subject: request.text }),
     ),
   );
-  return offers.flat();
+  return [...new Map(offers.flat().map((offer) => [offer.label, offer])).values()];
 }
 
 /** Adds the message to what the Skill has been told, and offers the action that comes next. */

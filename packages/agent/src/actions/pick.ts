@@ -18,7 +18,7 @@ export function candidatesIn(
   result: Record<string, unknown>,
   { list, by, gives }: NonNullable<Action['pick']>,
   words: string,
-): { candidates: Candidate[]; isSure: boolean } {
+): { candidates: Candidate[]; isSure: boolean; isMiss: boolean } {
   const wanted = [...new Set(indexTerms(words))];
   const scored = items.parse(result[list]).map((item) => {
     const label = String(item[by]);
@@ -33,5 +33,9 @@ export function candidatesIn(
   });
   const top = Math.max(0, ...scored.map(({ score }) => score));
   const candidates = scored.filter(({ score }) => score === top);
-  return { candidates, isSure: candidates.length === 1 && top > wanted.length / 2 };
+  return {
+    candidates,
+    isSure: candidates.length === 1 && top > wanted.length / 2,
+    isMiss: wanted.length > 0 && top === 0,
+  };
 }

@@ -10,6 +10,7 @@ import { wording } from '../wording.ts';
 import { type Matter, readArguments, wordsOf } from './arguments.ts';
 import { matterOfRequest, notesOf } from './notes.ts';
 import { candidatesIn } from './pick.ts';
+import { idsIn } from './slots.ts';
 
 /** More buttons than this are harder to read than the list itself. */
 const MAX_CANDIDATES = 6;
@@ -23,24 +24,48 @@ export async function showCard(task: Task, asked: Request, given?: Matter): Prom
   const words = needsWords || action.pick ? await wordsOf(task, action, text) : '';
   const matter = given ?? (needsWords ? await matterOfRequest(task, request, words) : undefined);
   if (needsWords && !matter && action.ask) {
-    const active = { skill: skill.name, awaiting: action.name, notes: notesOf(task, request) };
+    const values = await readArguments(task, action, text);
+    const notes = notesOf(task, request);
+    const active = { skill: skill.name, awaiting: action.name, notes, values };
     return fixedReply(action.ask[task.language], { active });
   }
 
-  const call = await callFor(task, request, matter);
+  // A number in the matter, as in "it is at desk 14", is not the id that is asked for.
+  const asking = { ...request, text: given ? '' : text.replace(words, '') };
+  const known = await callFor(task, asking, matter);
+  const call = { ...known, arguments: { ...known.arguments, ...(given && task.active?.values) } };
   if (action.pick) return pickFor(task, action, call, words);
   const reply = await replyWithCard(task, call, action);
-  return { ...((await documentsInstead(task, reply, call)) ?? reply), action: action.name };
+  const shown =
+    (await documentsInstead(task, reply, call)) ?? (await withOtherIds(task, asking, reply));
+  return { ...shown, action: action.name };
 }
 
-/** Of an action and those that fall back on it, the one whose arguments the message has. */
+/** Of an action and the one that it falls back on, the one whose arguments are known. */
 async function mostSpecific(task: Task, request: Request): Promise<Request> {
-  for (const action of request.skill.actions) {
-    if (action.otherwise !== request.action.name) continue;
-    const found = await readArguments(task, action, request.text);
-    if (Object.keys(action.arguments).every((name) => name in found)) return { ...request, action };
-  }
+  const { skill, action: asked, text } = request;
+  const isFilled = (action: Action, found: object): boolean =>
+    Object.keys(action.arguments).every((name) => name in found);
+  const general = skill.actions.find(({ name }) => name === asked.otherwise);
+  if (general && !isFilled(asked, (await callFor(task, request)).arguments))
+    return { ...request, action: general };
+  for (const action of skill.actions.filter(({ otherwise }) => otherwise === asked.name))
+    if (isFilled(action, await readArguments(task, action, text))) return { ...request, action };
   return request;
+}
+
+/** A question about several records gets a card for each. */
+async function withOtherIds(task: Task, { action, text }: Request, first: Reply): Promise<Reply> {
+  const [name, ...others] = Object.keys(action.arguments);
+  if (!name || others.length > 0 || action.arguments[name] !== 'id') return first;
+  let reply = first;
+  for (const id of idsIn(text).slice(1, MAX_CANDIDATES)) {
+    const call = { tool: action.tool ?? '', arguments: { [name]: id, ...action.with } };
+    const { cards, text: failure } = await replyWithCard(task, call);
+    const notes = cards.length > 0 ? [] : [`${id}: ${failure}`];
+    reply = { ...reply, cards: [...reply.cards, ...cards], notes: [...reply.notes, ...notes] };
+  }
+  return reply;
 }
 
 async function callFor(
@@ -107,12 +132,14 @@ async function pickFor(task: Task, action: Action, call: Call, words: string): P
 
   const listed = await takeStep(task, lister.name, pick.with);
   if (listed.isError) return fixedReply(failureText(listed, task.language));
-  const { candidates, isSure } = candidatesIn(listed.data, pick, words);
+  const { candidates, isSure, isMiss } = candidatesIn(listed.data, pick, words);
   const offers = candidates.map(({ label, arguments: own }) => ({
     label,
     call: { ...call, arguments: { ...own, ...call.arguments } },
   }));
   if (isSure && offers[0]) return replyWithCard(task, offers[0].call, action);
   if (offers.length === 0) return fixedReply(say.noneToPick);
-  return fixedReply(say.whichOne, { offers: offers.slice(0, MAX_CANDIDATES) });
+  return fixedReply(isMiss ? say.noneSoCalled : say.whichOne, {
+    offers: offers.slice(0, MAX_CANDIDATES),
+  });
 }

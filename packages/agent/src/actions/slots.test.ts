@@ -51,6 +51,7 @@ it.each([
   ['what about #7 then', '7'],
   ['show request 7', '7'],
   ['my last 3 requests', undefined],
+  ['it is the one on floor 3', undefined],
   ['the one from 2026-10-03', undefined],
 ])('finds the id in: %s', (message, id) => {
   expect(idIn(message)).toBe(id);

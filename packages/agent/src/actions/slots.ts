@@ -150,14 +150,16 @@ export function nameIn(message: string, examples: Example[]): { name?: string; r
   return contentTerms(name).length > 0 ? { name, rest: message.slice(end) } : { rest: message };
 }
 
-/** A code such as IT-1003, or a number that stands for one. A small number is more often a count. */
-export function idIn(message: string): string | undefined {
-  const text = message.normalize('NFKC');
-  const [id] =
-    /(?<![a-z\d-])[a-z]{2,10}-\d+(?![a-z\d])/i.exec(text) ??
-    /(?<=#)\d+|(?<![\d./:-])\d{3,}(?![\d年]|[./:-]\d)|(?<=[\s\p{sc=Han}])\d+(?=[\s?.!]*$)/u.exec(
-      text,
-    ) ??
-    [];
-  return id?.toUpperCase();
+const CODES = /(?<![a-z\d-])[a-z]{2,10}-\d+(?![a-z\d])/gi;
+const NUMBERS = /(?<=#)\d+|(?<![\d./:-])\d{3,}(?![\d年]|[./:-]\d)/g;
+/** A small number is more often a count, unless it is nearly all that is said, as in "show order 7". */
+const SHORT_REQUEST = /^(?:[a-z]+ ){0,2}\p{sc=Han}{0,4} ?(\d+)[\s?.!]*$/iu;
+
+/** The codes in a message, such as IT-1003, or else the numbers that stand for them. */
+export function idsIn(message: string): string[] {
+  const text = message.normalize('NFKC').toUpperCase();
+  const ids = text.match(CODES) ?? text.match(NUMBERS) ?? SHORT_REQUEST.exec(text)?.slice(1);
+  return [...new Set(ids)];
 }
+
+export const idIn = (message: string): string | undefined => idsIn(message)[0];

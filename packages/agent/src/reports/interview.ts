@@ -32,7 +32,11 @@ export async function continueReport(task: Task, request: Request, answer: strin
   if (!open || !('ask' in open.step)) return goOn(task, request, values);
 
   const { step } = open;
-  const chosen = step.choices.find((choice) => answer.toLowerCase().includes(choice.toLowerCase()));
+  const named = step.choices.filter((choice) =>
+    answer.toLowerCase().includes(choice.toLowerCase()),
+  );
+  // "Not P0, more like P1" names two, and only the person knows which they mean.
+  const chosen = named.length === 1 ? named[0] : undefined;
   const value = step.take === 'id' ? idIn(answer) : step.choices.length > 0 ? chosen : answer;
   if (answer && !value) return goOn(task, request, values, [wording[task.language].notUnderstood]);
 
@@ -44,7 +48,32 @@ export async function continueReport(task: Task, request: Request, answer: strin
   ];
   const faults = newErrors(before.findings, after.findings);
   if (faults.length === 0) return goOn(task, request, answered);
-  return goOn(task, request, values, faults.map(wording[task.language].finding));
+  const say = wording[task.language];
+  const lines = after.text.split('\n');
+  const notes = faults.map((fault) => {
+    const line = lines[(fault.line ?? 0) - 1]?.replace(/[\\|\s]+/g, ' ').trim();
+    return [say.finding(fault), line && `(${line})`].filter(Boolean).join(' ');
+  });
+  return goOn(task, request, values, [...notes, say.answerAgain]);
+}
+
+/** Forgets the last answer, and whatever was read because of it. */
+export function goBack(task: Task, request: Request): Promise<Reply> {
+  const values = task.active?.values ?? {};
+  const steps = stepsOf(request);
+  const at = steps.findLastIndex(
+    (step) => 'ask' in step && [values[step.ask] ?? []].flat().length > 0,
+  );
+  const step = steps[at];
+  if (!step) return goOn(task, request, values);
+  const kept = Object.fromEntries(
+    steps
+      .slice(0, at)
+      .map(nameOf)
+      .map((name) => [name, values[name]]),
+  );
+  const rest = step.for_each ? listOf(values[nameOf(step)]).slice(0, -1) : undefined;
+  return goOn(task, request, { ...kept, [nameOf(step)]: rest });
 }
 
 async function goOn(
@@ -122,7 +151,11 @@ async function ask(
   values: Values,
 ): Promise<Reply> {
   const question = await templatesFor(task.timeZone).plain(step.question[task.language], scope);
-  const labels = [...step.choices, wording[task.language].skip];
+  const say = wording[task.language];
+  const hasAnswered = action.report?.steps.some(
+    (one) => 'ask' in one && values[one.ask] !== undefined,
+  );
+  const labels = [...step.choices, say.skip, ...(hasAnswered ? [say.back] : [])];
   return fixedReply(question, {
     answered: true,
     offers: labels.map((label) => ({ label })),
@@ -147,7 +180,8 @@ async function read(task: Task, step: Read, scope: Values): Promise<{ kept: unkn
     args[name] = typeof value === 'string' ? await templates.plain(value, scope) : value;
 
   const result = await takeStep(task, tool.name, args);
-  if (result.isError) return failureText(result, task.language);
+  const item = typeof scope.item === 'string' ? `${scope.item}: ` : '';
+  if (result.isError) return item + failureText(result, task.language);
   return { kept: (await templates.evaluate(step.keep, { result: result.data })) ?? null };
 }
 

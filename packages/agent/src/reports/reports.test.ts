@@ -54,3 +54,12 @@ it.each([
     due: '2031-01-15',
   });
 });
+
+it('takes no part of an action for its owner', async () => {
+  const line = 'Document renewal, testing and rollback, by 15 Jan 2031';
+
+  expect(await templatesFor('UTC').evaluate('line | assignment', { line })).toMatchObject({
+    what: 'Document renewal, testing and rollback',
+    owner: '',
+  });
+});

@@ -1,7 +1,7 @@
 import { messageOf } from '@kb/runtime';
 import { Liquid } from 'liquidjs';
 import { dateIn, dayIn, momentIn } from '../actions/dates.ts';
-import { idIn } from '../actions/slots.ts';
+import { idsIn } from '../actions/slots.ts';
 import { AgentError } from '../agent-error.ts';
 
 /** Fills in a Skill's Liquid templates. */
@@ -25,7 +25,7 @@ const lines = (text: unknown = ''): string[] =>
     .map((line) => line.replace(/^\s*(?:[-*•]\s|\d{1,2}[.)]\s|\d{1,2}、)/, '').trim())
     .filter(Boolean);
 
-/** Reads "Renew the certificate, Chen Hao, by Friday". The owner is whatever follows the last comma. */
+/** Reads "Renew the certificate, Chen Hao, by Friday". The owner is a name after the last comma. */
 async function assignment(line: unknown, timeZone: string): Promise<object> {
   const { date: due = '', rest } = await dateIn(
     String(line).replace(/\s[-–—]\s/g, ', '),
@@ -36,9 +36,13 @@ async function assignment(line: unknown, timeZone: string): Promise<object> {
     // The first part is the action itself, which may end in any word.
     .map((part, at) => (at === 0 ? part : part.replace(LABELS, '')).trim())
     .filter((part) => /[\p{L}\p{N}]/u.test(part));
-  const owner = parts.length > 1 ? parts.pop() : '';
+  const isNamed = /owner|负责人/i.test(rest) || NAME.test(parts.at(-1) ?? '');
+  const owner = parts.length > 1 && isNamed ? parts.pop() : '';
   return { what: parts.join(', '), owner, due };
 }
+
+/** Capitalised words, a Chinese name, or an account. "Testing and rollback" is more of the action. */
+const NAME = /^(?:(?:\p{Lu}[\p{L}'’.-]* ?){1,4}|\p{sc=Han}{2,3}|\S*[@\d]\S*)$/u;
 
 /** The words that introduce an owner or a date, and are left over beside them. */
 const LABELS =
@@ -62,8 +66,8 @@ export function templatesFor(timeZone: string): Templates {
     );
     liquid.registerFilter('ids', (text: unknown = '') =>
       String(text)
-        .split(/[\s,;，；、和]+/)
-        .flatMap((word) => idIn(` ${word}`) ?? []),
+        .split(/[,;，；、和]|\band\b/)
+        .flatMap((part) => idsIn(part.trim())),
     );
     liquid.registerFilter('uniq_by', (items: Record<string, unknown>[], field: string) => [
       ...new Map(items.map((item) => [item[field], item])).values(),

@@ -64,11 +64,8 @@ export async function intentsOf(
   texts: string[],
 ): Promise<Intent[]> {
   const fallback = fallbackOf(skills);
-  // "Any news on my order?" and "Any news on order 7?" are one request, so their examples are one class.
-  const classOf = ({ skill, action }: Choice): Action | undefined =>
-    isFallback(action)
-      ? fallback?.action
-      : skill.actions.find(({ name }) => name === (action.otherwise ?? action.name));
+  const classOf = ({ action }: Choice): Action | undefined =>
+    isFallback(action) ? fallback?.action : action;
   const all = choicesOf(skills);
   const choices = all.filter((choice) => classOf(choice) === choice.action);
   const examplesOf = ({ action }: Choice): string =>
@@ -89,10 +86,25 @@ export async function intentsOf(
     return tool && isPrivate(tool) ? PRIVATE_BAR[by] : BAR;
   };
   return texts.map((text, at) => {
-    const matches = [...choices, ...talks.map((talk) => ({ talk }))]
-      .map((meaning, index): Match => ({ ...meaning, score: scores[at]?.[index] ?? 0 }))
-      .toSorted((one, other) => other.score - one.score);
+    const scored = [...choices, ...talks.map((talk) => ({ talk }))].map(
+      (meaning, index): Match => ({ ...meaning, score: scores[at]?.[index] ?? 0 }),
+    );
+    const matches = pooled(scored).toSorted((one, other) => other.score - one.score);
     return { text, matches, sure: sureOf(matches, barFor) };
+  });
+}
+
+/** "Any news on my order?" and "Any news on order 7?" share their votes. The better of them gets all. */
+function pooled(matches: Match[]): Match[] {
+  const family = ({ action }: Match): string | undefined => action?.otherwise ?? action?.name;
+  return matches.flatMap((match) => {
+    const kin = matches.filter((other) =>
+      match.skill
+        ? other.skill === match.skill && family(other) === family(match)
+        : other === match,
+    );
+    if (kin.some(({ score }) => score > match.score)) return [];
+    return { ...match, score: kin.reduce((sum, { score }) => sum + score, 0) };
   });
 }
 

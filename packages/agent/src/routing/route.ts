@@ -1,7 +1,8 @@
 import { ellipsisIn } from '@kb/text';
 import { readArguments } from '../actions/arguments.ts';
 import { askingIn } from '../actions/slots.ts';
-import { findTool, isWrite } from '../cards.ts';
+import { findTool, isPrivate, isWrite } from '../cards.ts';
+import { type Card, isDecided } from '../cards/card.ts';
 import { questionsIn } from '../extractive/questions.ts';
 import { onlySays } from '../skills/actions.ts';
 import type { Skill } from '../skills/load.ts';
@@ -17,7 +18,7 @@ export interface Request extends Choice {
 export type Route =
   | { to: 'talk'; talk: Talk }
   /** The answer to what the active Skill asked. */
-  | { to: 'answer'; isSkipped: boolean }
+  | { to: 'answer'; talk?: Talk }
   | { to: 'action'; request: Request; perhaps?: Request[] }
   /** `cards` serve other questions of the same message. `perhaps` may be what was meant instead. */
   | { to: 'documents'; text: string; cards: Request[]; perhaps: Request[]; isSure: boolean };
@@ -48,9 +49,12 @@ export async function routeOf(task: Task): Promise<Route> {
   const sure = isWeak ? undefined : whole.sure;
   const request = ({ skill, action }: Choice, text = message): Request => ({ skill, action, text });
 
-  if (sure?.talk === 'stop') return { to: 'talk', talk: 'stop' };
-  if (isAwaited && !isAside(task, whole)) return { to: 'answer', isSkipped: sure?.talk === 'skip' };
-  if (sure?.talk) return { to: 'talk', talk: sure.talk };
+  // "Cancel it" may be a report's next step. Said twice, it is taken for that.
+  const isRepeated = active?.isReport && task.history.at(-1)?.question === message;
+  if (sure?.talk === 'stop' && !isRepeated) return { to: 'talk', talk: 'stop' };
+  if (isAwaited && !isAside(task, whole)) return { to: 'answer', talk: sure?.talk };
+  if (sure?.talk && (sure.talk !== 'change' || draftIn(task)))
+    return { to: 'talk', talk: sure.talk };
 
   const cards = parts
     .slice(0, several.length)
@@ -63,22 +67,29 @@ export async function routeOf(task: Task): Promise<Route> {
   const order = parts
     .slice(several.length)
     .find(({ sure: own }) => own && own.score >= MIN_OVERRULING_SCORE && writes(task, own))?.sure;
-  const isSettled = sure?.action?.tool ?? (isFallback(sure?.action) && ASKS.test(message));
+  const isSettled =
+    sure !== undefined &&
+    (writes(task, sure)
+      ? sure.score >= (order?.score ?? 0)
+      : reads(task, sure) || (isFallback(sure.action) && ASKS.test(message)));
   const best = isSettled ? sure : (order ?? sure);
-  const perhaps = whole.matches.flatMap((match) =>
-    match.action?.button && match.score >= MIN_OFFER_SCORE ? request(match) : [],
-  );
+  const perhaps = whole.matches.flatMap(({ skill, action, score }) => {
+    const offered = skill?.actions.find(({ name }) => name === (action.next ?? action.name));
+    const isPlausible = score >= MIN_OFFER_SCORE && action?.remember !== 'detail';
+    return skill && offered?.button && isPlausible ? request({ skill, action: offered }) : [];
+  });
   if (best?.action && onlySays(best.action))
     return { to: 'action', request: request(best), perhaps };
-  if (best?.action && !isFallback(best.action) && best.action.remember !== 'detail')
-    return { to: 'action', request: request(best) };
 
   // While a Skill collects details, a statement that is nothing else in particular is one more.
   const detail = whole.matches.find(
     ({ skill, action }) => skill?.name === active?.skill && action?.remember === 'detail',
   );
-  const isDetail = best === detail || (!best && !ASKS.test(message));
+  const isVague = !best || (reads(task, best) && best.score < MIN_OVERRULING_SCORE);
+  const isDetail = best === detail || (isVague && active?.notes && !ASKS.test(message));
   if (detail?.action && isDetail) return { to: 'action', request: request(detail) };
+  if (best?.action && !isFallback(best.action) && best.action.remember !== 'detail')
+    return { to: 'action', request: request(best) };
 
   return { to: 'documents', text: message, cards: [], perhaps, isSure: isFallback(best?.action) };
 }
@@ -128,12 +139,24 @@ function askingPartsOf(message: string, skills: readonly Skill[]): string[] {
 
 /**
  * Whether a message is a request of its own, though a Skill has just asked something. An answer may
- * be about anything, so in a report only a question counts.
+ * be about anything, so in a report only a question counts, or a request for private figures.
  */
 function isAside(task: Task, { text, sure }: Intent): boolean {
   if (!sure?.action || sure.skill.name === task.active?.skill) return false;
   if (ASKS.test(text)) return isFallback(sure.action) || reads(task, sure);
-  return !task.active?.isReport && sure.score >= MIN_OVERRULING_SCORE && reads(task, sure);
+  const tool = findTool(task.tools, sure.action.tool ?? '');
+  const mayBeAnswer = task.active?.isReport && !(tool && isPrivate(tool));
+  return !mayBeAnswer && sure.score >= MIN_OVERRULING_SCORE && reads(task, sure);
+}
+
+/** What the last reply left for the person to change: a write that awaits Confirm, or a report. */
+export function draftIn({ history, tools }: Task): 'card' | 'report' | undefined {
+  const last = history.at(-1)?.reply;
+  const isOpen = (card: Card): boolean => {
+    const tool = findTool(tools, card.tool);
+    return tool !== undefined && isWrite(tool) && !isDecided(card);
+  };
+  return last?.cards.some(isOpen) ? 'card' : last?.report && 'report';
 }
 
 function writes({ tools }: Task, { action }: Pick<Match, 'action'>): boolean {

@@ -47,6 +47,21 @@ I don't want to do this any more
 不写了
 不用了
 先到这里吧`,
+  back: `Back
+Go back
+Previous question
+Undo my last answer
+上一步
+返回
+回到上一个问题`,
+  change: `Actually make it P1
+Change the title
+Set the priority to P0 instead
+Can you reword it?
+Edit that
+改成 P1
+把标题改一下
+修改一下内容`,
   skip: `Skip
 None
 Nothing
