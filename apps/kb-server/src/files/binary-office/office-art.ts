@@ -15,6 +15,8 @@ export interface ArtShape {
   properties: Map<number, number>;
   /** The words of a piece of WordArt, such as a watermark. */
   wordArt: string;
+  /** The same shape as Office 2007 and later describe it, in a zip. */
+  newerCopy?: Buffer;
   /** The shapes in it, if it is a group. */
   members: ArtShape[];
 }
@@ -32,6 +34,7 @@ export const PROPERTY = {
   fillOpacity: 0x182,
   fillFlags: 0x1bf,
   table: 0x39f,
+  newerCopy: 0x3a9,
   groupFlags: 0x3bf,
 };
 /** A flag counts only if the bit sixteen places above it is set too. */
@@ -81,7 +84,7 @@ export function shapesIn(records: BinaryRecord[]): ArtShape[] {
     const [first, ...members] = type === GROUP ? recordsIn(data) : [record];
     const own = recordsIn(first?.data);
     const identity = own.find((one) => one.type === SHAPE_ID);
-    const { properties, wordArt } = propertiesOf(own);
+    const { properties, wordArt, newerCopy } = propertiesOf(own);
     const isHidden = ((properties.get(PROPERTY.groupFlags) ?? 0) & HIDDEN) === HIDDEN;
     if (!identity || isHidden || identity.data.readUInt32LE(4) & DELETED) return [];
     const [id, flags] = [identity.data.readUInt32LE(0), identity.data.readUInt32LE(4)];
@@ -92,6 +95,7 @@ export function shapesIn(records: BinaryRecord[]): ArtShape[] {
         records: own,
         properties,
         wordArt,
+        newerCopy,
         members: shapesIn(members),
       },
     ];
@@ -118,9 +122,12 @@ export function fillOf({ properties }: ArtShape, scheme: string[] = []): string 
 }
 
 /** Each property has six bytes. One with a long value gives its length there, and the value follows the list. */
-function propertiesOf(records: BinaryRecord[]): Pick<ArtShape, 'properties' | 'wordArt'> {
+function propertiesOf(
+  records: BinaryRecord[],
+): Pick<ArtShape, 'properties' | 'wordArt' | 'newerCopy'> {
   const properties = new Map<number, number>();
   let wordArt = '';
+  let newerCopy: Buffer | undefined;
   for (const { type, instance: count, data } of records) {
     if (type !== PROPERTIES && type !== MORE_PROPERTIES) continue;
     for (let at = 0, long = count * 6; at < count * 6; at += 6) {
@@ -130,8 +137,9 @@ function propertiesOf(records: BinaryRecord[]): Pick<ArtShape, 'properties' | 'w
       properties.set(id, id === PROPERTY.groupFlags ? value | (properties.get(id) ?? 0) : value);
       if (id === PROPERTY.wordArt && isLong)
         wordArt = data.toString('utf16le', long, long + value).replaceAll('\0', '');
+      if (id === PROPERTY.newerCopy && isLong) newerCopy = data.subarray(long, long + value);
       if (isLong) long += value;
     }
   }
-  return { properties, wordArt };
+  return { properties, wordArt, newerCopy };
 }

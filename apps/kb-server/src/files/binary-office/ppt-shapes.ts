@@ -2,6 +2,7 @@ import { distinctEdges, refuseIfHuge } from '../document/grid.ts';
 import {
   EMBEDDED_OBJECT,
   type Grid,
+  type Paragraph,
   type Part,
   pictureRun,
   plainParagraph,
@@ -22,6 +23,8 @@ import { readText, TEXT_HEADER, type TextContext } from './ppt-text.ts';
 export interface ShapeContext extends TextContext {
   /** The texts of the slide's placeholders, which are kept apart for the outline view. */
   outline: BinaryRecord[][];
+  /** Marks what is struck out in a shape's text. */
+  strike(shape: ArtShape, paragraphs: Paragraph[]): Paragraph[];
 }
 
 /** PowerPoint measures in 576ths of an inch. */
@@ -60,7 +63,7 @@ export function shapesOf(shape: ArtShape, context: ShapeContext): Shape[] {
   const text = context.outline[dataOf(own, OUTLINE_TEXT)?.readUInt32LE() ?? -1] ?? own;
   const placeholder = placeholderOf(shape);
   if (FURNITURE.has(placeholder ?? 0)) return [];
-  const parts: Part[] = text.length > 0 ? readText(text, context) : [];
+  const parts: Part[] = text.length > 0 ? context.strike(shape, readText(text, context)) : [];
   if (text.some(({ type }) => STAND_INS.has(type))) {
     for (const part of parts)
       if (part.kind === 'paragraph')

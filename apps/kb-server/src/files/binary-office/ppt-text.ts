@@ -37,6 +37,8 @@ const CHARACTER_FIELDS = [
   [RAISE, 2],
 ] as const;
 const BOLD = 0x1;
+/** [MS-PPT] leaves this flag unused, but LibreOffice shows text that has it as struck out. */
+const STRUCK = 0x100;
 /** The fourth byte of a colour that is given in full, and not by its number in the scheme. */
 const IN_FULL = 0xfe;
 
@@ -103,6 +105,7 @@ function stretchesOf(
     const colour = fields.get(COLOUR);
     const look = {
       bold: Boolean(flags & BOLD),
+      struck: Boolean(flags & STRUCK),
       font: fonts[fields.get(FONT)?.readUInt16LE() ?? -1],
       size: fields.get(SIZE)?.readUInt16LE(),
       shift: fields.get(RAISE)?.readInt16LE(),

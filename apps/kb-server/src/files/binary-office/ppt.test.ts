@@ -1,5 +1,5 @@
-import { expect, it } from 'vitest';
-import { read, sectionOf } from '../sample-files.ts';
+import { describe, expect, it } from 'vitest';
+import { read, sectionOf, zipOf } from '../sample-files.ts';
 import { type Bytes, compoundFile, join, u8, u16, u32, wide } from './sample-bytes.ts';
 
 const record = (type: number, content: Bytes, instance = 0) =>
@@ -10,11 +10,12 @@ const shape = (
   text: string,
   x: number,
   y: number,
-  { property = u8(), style = u8(), height = 1 } = {},
+  { property = u8(), style = u8(), height = 1, more = u8() } = {},
 ) =>
   record(0xf004, [
     record(0xf00a, u32(1, 0)),
     record(0xf00b, property, property.length / 6),
+    more,
     record(0xf010, u16(...[y, x, x + 2, y + height].map((side) => side * INCH))),
     record(0xf00d, [record(3999, u32(4)), record(4000, wide(text)), style]),
   ]);
@@ -85,6 +86,47 @@ it('keeps the rows of a table with merged cells', async () => {
   expect((await read('a.ppt', ppt([[slide([table])]]))).text).toContain(
     '- Region: Asia; Grade: Director; Hotel: 190',
   );
+});
+
+describe('struck-out text', () => {
+  const PRIZE = 'Win\v500 80 euros';
+  const readSlide = (one: Buffer) => read('a.ppt', ppt([[slide([one])]]));
+  async function copyOf(part: string, [before, struck, after]: string[]) {
+    const runs = `<r><t>${before}</t></r><br/><r><rPr strike="sngStrike"/><t>${struck}</t></r><r><t>${after}</t></r>`;
+    const zip = Buffer.from(await zipOf({ [part]: `<sp><txBody><p>${runs}</p></txBody></sp>` }));
+    return record(0xf122, [u16(0x83a9), u32(zip.length), zip], 1);
+  }
+
+  it('is left out by its flag', async () => {
+    const style = record(4001, [
+      u32(17),
+      u16(0),
+      u32(0),
+      u32(4, 0, 4, 0x100),
+      u16(0x100),
+      u32(9, 0),
+    ]);
+    expect((await readSlide(shape(PRIZE, 1, 1, { style }))).text).toMatch(/^Win\s+80 euros$/);
+  });
+
+  it.each([[['Win', '500 ', '80 euros']], [['___', '___ ', '__ _____']]])(
+    'is left out by the newer copy of its shape, which holds %j',
+    async (runs) => {
+      const more = await copyOf('drs/shapexml.xml', runs);
+      const { text, warning } = await readSlide(shape(PRIZE, 1, 1, { more }));
+      expect([text, warning]).toEqual([expect.stringMatching(/^Win\s+80 euros$/), undefined]);
+    },
+  );
+
+  it('is named where the copy does not say which words it is', async () => {
+    const stale = await copyOf('drs/shapexml.xml', ['Get up to', '5', '8']);
+    const ofTable = await copyOf('drs/e2oDoc.xml', ['Win', '500 ', '80 euros']);
+    for (const one of [
+      shape(PRIZE, 1, 1, { more: stale }),
+      group(shape('', 1, 1, { more: ofTable }), shape(PRIZE, 1, 1)),
+    ])
+      expect((await readSlide(one)).warning).toContain('Slide 1 has struck-out text');
+  });
 });
 
 it('refuses a file with a password', async () => {

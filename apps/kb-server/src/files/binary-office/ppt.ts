@@ -15,6 +15,7 @@ import {
   shapesIn,
 } from './office-art.ts';
 import { placeholderOf, type ShapeContext, shapesOf, UNITS_PER_POINT } from './ppt-shapes.ts';
+import { findStrikes, type Strikes, withStrikes } from './ppt-strikes.ts';
 import { TEXT_HEADER } from './ppt-text.ts';
 
 /** The types of record, from [MS-PPT] 2.13.24. */
@@ -47,10 +48,11 @@ const PLAIN_EDIT_BYTES = 28;
 interface Page {
   records: BinaryRecord[];
   outline: BinaryRecord[][];
+  drawing: ArtShape[];
 }
 
 /** Reads a file of PowerPoint 97 to 2003, as Microsoft's [MS-PPT] describes it. */
-export function readPpt(bytes: Uint8Array): Extracted {
+export async function readPpt(bytes: Uint8Array): Promise<Extracted> {
   const { document, objectOf } = openPpt(bytes);
   const pagesOf = (kind: number): Map<number, Page> => {
     const pages = new Map<number, Page>();
@@ -58,21 +60,23 @@ export function readPpt(bytes: Uint8Array): Extracted {
     for (const record of recordsIn(dataOf(document, RECORD.pageList, kind))) {
       if (record.type === RECORD.pageEntry) {
         outline = [];
-        pages.set(record.data.readUInt32LE(12), {
-          records: objectOf(record.data.readUInt32LE()),
-          outline,
-        });
+        const records = objectOf(record.data.readUInt32LE());
+        pages.set(record.data.readUInt32LE(12), { records, outline, drawing: drawingOf(records) });
       } else if (record.type === TEXT_HEADER) outline.push([record]);
       else outline.at(-1)?.push(record);
     }
     return pages;
   };
-  const [masters, notes] = [pagesOf(MASTERS), pagesOf(NOTES)];
+  const [pages, masters, notes] = [pagesOf(SLIDES), pagesOf(MASTERS), pagesOf(NOTES)];
+  const strikes = new Map<ArtShape, Strikes>(
+    await findStrikes([...pages, ...masters, ...notes].flatMap(([, { drawing }]) => drawing)),
+  );
+  const unread = new Set<string>();
   const fonts = recordsIn(dataOf(recordsIn(dataOf(document, RECORD.environment)), RECORD.fonts))
     .filter(({ type }) => type === RECORD.font)
     .map(({ data }) => data.toString('utf16le').split('\0')[0] ?? '');
 
-  const slides = [...pagesOf(SLIDES).values()].flatMap((slide, index): Slide[] => {
+  const slides = [...pages.values()].flatMap((slide, index): Slide[] => {
     if ((dataOf(slide.records, RECORD.showSettings)?.readUInt16LE(10) ?? 0) & HIDDEN) return [];
     const settings = dataOf(slide.records, RECORD.slideSettings);
     if (!settings) throw new Error(`Slide ${index + 1} is missing`);
@@ -80,17 +84,26 @@ export function readPpt(bytes: Uint8Array): Extracted {
     const follows = (part: number): Page | undefined =>
       settings.readUInt16LE(20) & part ? master : undefined;
     const scheme = schemeOf(follows(MASTER_SCHEME) ?? slide);
+    const strike: ShapeContext['strike'] = (shape, paragraphs) => {
+      const own = strikes.get(shape);
+      const marked = own && withStrikes(paragraphs, own);
+      if (own && !marked)
+        unread.add(
+          `Slide ${index + 1} has struck-out text that is read with the rest. Save the file as .pptx.`,
+        );
+      return marked ?? paragraphs;
+    };
     const read = (
       page: Page | undefined,
       isWanted: (shape: ArtShape) => boolean = () => true,
     ): Shape[] => {
-      const context: ShapeContext = { fonts, scheme, outline: page?.outline ?? [] };
-      return drawingOf(page)
+      const context: ShapeContext = { fonts, scheme, strike, outline: page?.outline ?? [] };
+      return (page?.drawing ?? [])
         .flatMap(({ members }) => members)
         .filter(isWanted)
         .flatMap((shape) => shapesOf(shape, context));
     };
-    const backdrop = drawingOf(follows(MASTER_BACKGROUND) ?? slide).find(
+    const backdrop = (follows(MASTER_BACKGROUND) ?? slide).drawing.find(
       ({ flags }) => flags & IS_BACKGROUND,
     );
     return [
@@ -107,7 +120,8 @@ export function readPpt(bytes: Uint8Array): Extracted {
 
   const side = (at: number): number =>
     (dataOf(document, RECORD.documentSettings)?.readInt32LE(at) ?? Infinity) / UNITS_PER_POINT;
-  return extractSlides(slides, { left: 0, top: 0, right: side(0), bottom: side(4) });
+  const extracted = extractSlides(slides, { left: 0, top: 0, right: side(0), bottom: side(4) });
+  return { ...extracted, unread: [...unread, ...(extracted.unread ?? [])] };
 }
 
 /**
@@ -154,8 +168,8 @@ function openPpt(bytes: Uint8Array): {
   return { document: objectOf(documentId), objectOf };
 }
 
-function drawingOf(page: Page | undefined): ArtShape[] {
-  const drawing = recordsIn(dataOf(page?.records ?? [], RECORD.drawing));
+function drawingOf(page: BinaryRecord[]): ArtShape[] {
+  const drawing = recordsIn(dataOf(page, RECORD.drawing));
   return shapesIn(recordsIn(dataOf(drawing, RECORD.shapes)));
 }
 
