@@ -1,5 +1,6 @@
 import { requireOrSkip } from '@kb/testkit';
 import type { Canvas } from '@napi-rs/canvas';
+import { PDFDocument } from 'pdf-lib';
 import { describe, expect, it } from 'vitest';
 import { type ReadFile, readFile } from '../read-file.ts';
 import { withScannedPages } from './scanned-pages.ts';
@@ -98,6 +99,14 @@ describe('a PDF', { timeout: 60_000 }, () => {
       ['page 1', typed.typed],
       ['page 2 (scanned)', `${RULE}\n\nReceived 4 May`],
     ]);
+  });
+
+  it('does not read the words of a scan that a box is drawn over', async () => {
+    const scan = printed(['The claim was settled.', 'We paid 74,000 pounds.']);
+    const boxed = await PDFDocument.load(await pdfOf({ scan }));
+    const box = { Type: 'Annot', Subtype: 'Square', Rect: [40, 118, 300, 140], IC: [0, 0, 0] };
+    boxed.getPage(0).node.addAnnot(boxed.context.register(boxed.context.obj(box)));
+    expect((await pdf(await boxed.save())).text).toBe('The claim was settled.');
   });
 
   it('gives its typed pages while scans wait, unless it opens with a scan', async () => {
