@@ -41,6 +41,13 @@ describe('comments', () => {
     expect(await textOf(`We move.\n${comment}\n\nPack.`)).toBe('We move.\n\nPack.');
   });
 
+  it('are named if they start with "% ", which other dialects show', async () => {
+    expect(await read('Pay.\n\n% of pay is secret\n\n\\% of staff is 80.')).toMatchObject({
+      text: 'Pay.\n\n% of staff is 80.',
+      warning: expect.stringContaining('starts with "% "'),
+    });
+  });
+
   it('hide the rest of the file if they are never closed, and say so', async () => {
     expect(await read('We move.\n\n%%\nLeeds closes.')).toMatchObject({
       text: 'We move.',
@@ -54,6 +61,7 @@ describe('comments', () => {
     ['From 50%% to 80%% of pay.', 'From 50%% to 80%% of pay.'],
     ['## Pay {#pay}\n\nMonthly. {# no #}', '## Pay\n\nMonthly.'],
     ['We pay the\nimport duty and\nexport fees.', 'We pay the import duty and export fees.'],
+    ['% paid | Weeks\n--- | ---\n90 | 6', '% paid | Weeks\n- % paid: 90; Weeks: 6'],
     ['1. a\n\n<!-- -->\n\n1. b', '1. a\n1. b'],
   ])('are not seen in %j', async (markdown, expected) => {
     expect(await textOf(markdown)).toBe(expected);

@@ -1,3 +1,10 @@
+/**
+ * MyST's comment. After a figure it is the sign of a percentage that was wrapped, and above a row of
+ * dashes it starts the heading of a table.
+ */
+const PERCENT_LINE = String.raw`(?<!\d ?\n)^% (?![^\n]*\n[ :-]*\|[ :|-]*$)`;
+const PERCENT_LINE_UNREAD = String.raw`A line that starts with "% " is a comment in MyST, and is left out. If it is text, start it with "\%".`;
+
 /** A comment's two ends. Both are sources of regular expressions, with no capturing groups. */
 const COMMENTS: [open: string, close: string][] = [
   ['<!--', '-->'],
@@ -33,8 +40,7 @@ const COMMENTS: [open: string, close: string][] = [
   ['%%', '%%'],
   // A link's definition that nothing uses, which is how plain Markdown is given a comment
   [String.raw`^[ >]{0,8}\[[^\]\n^]{0,60}\]: ?(?:#|<>|//)(?=\s|\(|$)`, '$'],
-  // MyST. After a line of text, it may be the sign of a percentage that was wrapped.
-  [String.raw`(?<!\d ?\n)^% `, '$'],
+  [PERCENT_LINE, '$'],
 ];
 
 /** What is shown exactly as it is written, so that a comment in it is an example of one. */
@@ -67,6 +73,7 @@ export function withoutComments(markdown: string, protect: (code: string) => str
   }
 
   const parts: string[] = [];
+  const unread = new Set<string>();
   let done = 0;
   for (let found = opening.exec(markdown); found; found = opening.exec(markdown)) {
     const { index: start, groups: { fence, ticks } = {} } = found;
@@ -88,14 +95,17 @@ export function withoutComments(markdown: string, protect: (code: string) => str
       // Obsidian and browsers hide the rest of the file. The other marks are then only text.
       if (!opensLine || !/^(%%|<!--)$/.test(found[0])) continue;
       const line = markdown.slice(0, start).split('\n').length;
-      const unread = [
+      unread.add(
         `A comment opens on line ${line} and is never closed, so nothing after it is read.`,
-      ];
-      return { text: parts.join('') + before, unread };
+      );
+      return { text: parts.join('') + before, unread: [...unread] };
     }
     // "50%%" is a percentage that was escaped for some program.
     const isPercentage = found[0] === '%%' && /\d%%\s/.test(markdown.slice(start - 1, after + 1));
     if (isPercentage && /\d/.test(markdown[end - 3] ?? '')) continue;
+
+    // Other dialects show such a line, so its writer may not know that it is taken for a comment.
+    if (found[0] === '% ') unread.add(PERCENT_LINE_UNREAD);
 
     const isWholeLine = opensLine && markdown[end] === '\n';
     const isOwnBlock = isWholeLine && markdown[start - 2] === '\n';
@@ -103,5 +113,5 @@ export function withoutComments(markdown: string, protect: (code: string) => str
     // An empty line in its place would end a table.
     done = opening.lastIndex = isWholeLine ? end + 1 : end;
   }
-  return { text: parts.join('') + markdown.slice(done), unread: [] };
+  return { text: parts.join('') + markdown.slice(done), unread: [...unread] };
 }
