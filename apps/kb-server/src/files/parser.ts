@@ -27,7 +27,8 @@ const IDLE_MS = 10_000;
 /**
  * Reads one file at a time in a process of its own, under limits of size, time and memory. Only with
  * `readsScans` does it run OCR. That has limits of pages and pixels, and may go on for as long as it
- * is getting on: the time limit starts again after each line.
+ * is getting on: the time limit starts again after each line. In a typed PDF it starts again
+ * after each hundred pages.
  */
 export function createParser(timeLimitMs: number, { readsScans = false } = {}): Parser {
   const worker = subprocess<ParseRequest, Parsed>('parser', ['--max-old-space-size=1024']);

@@ -4,7 +4,7 @@ import { UnreadableError } from '../blocks.ts';
 export interface Scanning {
   /** Leave them unread, and set `awaitsOcr`, so that ordinary files need not wait behind them. */
   defer?: boolean;
-  /** Called every few seconds at least while OCR is getting on. */
+  /** Called every few seconds at least while OCR is getting on, and now and then in a long PDF. */
   onProgress?: () => void;
 }
 

@@ -216,6 +216,30 @@ it('names the pictures, comments, watermarks and attachments that it leaves out'
   });
 });
 
+it('tells a watermark at the top of a page from a pale title, by the text that it crosses', async () => {
+  const { lines } = await read((write) => {
+    const pale = { size: 40, color: rgb(0.8, 0.8, 0.8) };
+    write('Gifts', 50, 750, pale);
+    write('DO NOT COPY', 60, 690, pale);
+    write('Record every gift within a week of the day', 50, 702);
+    write('on which it was given.', 50, 690);
+  });
+  expect(lines).toEqual([
+    'Gifts',
+    'Record every gift within a week of the day on which it was given.',
+  ]);
+});
+
+it('reports progress through a long file, so that it is given more time', async () => {
+  const body = await pdfOf((write, _, pdf) => {
+    write('A long book.', 50, 700);
+    while (pdf.getPageCount() < 250) pdf.addPage();
+  });
+  let reports = 0;
+  await readPdf(body, { defer: true, onProgress: () => reports++ });
+  expect(reports).toBe(2);
+});
+
 it('turns a page whose text is on its side', async () => {
   const { lines } = await read((write) => {
     write('A wide page is printed', 100, 50, { rotate: degrees(90) });

@@ -5,7 +5,7 @@ import { readPages } from './read-pages.ts';
 import { unreadParts } from './unread.ts';
 
 export async function readPdf(bytes: Uint8Array, scanning?: Scanning): Promise<Extracted> {
-  const { pages, author, attachments } = await readPages(bytes);
+  const { pages, author, attachments } = await readPages(bytes, scanning?.onProgress);
   const { scanned, unread = [], ...read } = await withScannedPages(bytes, pages, scanning);
   // OCR has looked at the pictures of a scanned page.
   const rest = pages.map((page, at) =>

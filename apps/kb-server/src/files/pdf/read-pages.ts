@@ -21,7 +21,14 @@ interface ReadPages {
   attachments: string[];
 }
 
-export async function readPages(bytes: Uint8Array): Promise<ReadPages> {
+/**
+ * The parser's time limit starts again after this many pages, so that a long book has time in line with
+ * its length. It does so only up to a length, so that no file keeps the others waiting without end.
+ */
+const PAGES_PER_TIME_LIMIT = 100;
+const MAX_PAGES_GIVEN_TIME = 3000;
+
+export async function readPages(bytes: Uint8Array, onProgress?: () => void): Promise<ReadPages> {
   const loading = getDocument({
     // Without the character maps, Chinese text is lost with no error.
     cMapUrl: `${library}/cmaps/`,
@@ -49,6 +56,7 @@ export async function readPages(bytes: Uint8Array): Promise<ReadPages> {
           : { height: 0, fragments: [], damaged: true },
       );
       page?.cleanup();
+      if (number % PAGES_PER_TIME_LIMIT === 0 && number <= MAX_PAGES_GIVEN_TIME) onProgress?.();
     }
     const attachments = Object.values(Attachments.parse(await pdf.getAttachments()));
     return { pages, author: info.Author, attachments: attachments.map(({ filename }) => filename) };

@@ -1,6 +1,6 @@
 import { groupBy, maxOf, median, runsOf } from './collections.ts';
 import type { Glyph } from './glyphs.ts';
-import { type Box, boxAround, type Fragment, type Point } from './page.ts';
+import { type Box, boxAround, contains, type Fragment, type Point } from './page.ts';
 
 /** In font sizes. Letters further apart than this are in different words. */
 const WORD_GAP = 0.15;
@@ -11,6 +11,8 @@ const WATERMARK_SCALE = 2.5;
 const WATERMARK_POINTS = 36;
 /** The share of the page, from its top, in which large pale text is a title. */
 const TITLE_ZONE = 0.2;
+/** In font sizes: how tall a capital letter is. */
+const CAP_HEIGHT = 0.7;
 
 /** In points: how far from its letter a shadow lies, at most. */
 const MAX_SHADOW = 4;
@@ -73,7 +75,8 @@ export function toWords(
     const isFaint = first.pale || first.paint.opacity < 1;
     // Small, dark and slanted, it is the label of a column or of an axis.
     if (isDiagonal(first)) return isFaint || isTiled || first.size > 1.5 * bodySize;
-    if (isLarge && first.pale) return first.from.y > TITLE_ZONE * page.bottom;
+    if (isLarge && first.pale)
+      return first.from.y > TITLE_ZONE * page.bottom || liesAcross(phrase, glyphs);
     return isTiled && first.pale && first.paint.opacity < 1;
   };
 
@@ -82,6 +85,17 @@ export function toWords(
     fragments: phrases.filter((phrase) => !watermarks.has(phrase)).flatMap(fragmentsOf),
     watermarks: [...watermarks].map((phrase) => textOf(phrase).trim()).filter(Boolean),
   };
+}
+
+/** Whether a level phrase is drawn over or under ordinary text, as no title is. */
+function liesAcross(phrase: Run, glyphs: Glyph[]): boolean {
+  const [{ from, size }] = phrase;
+  const right = maxOf(phrase, ({ to }) => to.x);
+  const letters: Box = { left: from.x, right, top: from.y - CAP_HEIGHT * size, bottom: from.y };
+  // A shadow is as large as the title that casts it.
+  return glyphs.some(
+    (glyph) => isPlain(glyph) && glyph.size < size / 2 && contains(letters, glyph.middle),
+  );
 }
 
 /** Bold type and shadows are often made by drawing the same letters again, a little to one side. */
