@@ -56,7 +56,7 @@ export function hasFrontMatter(format: Format): boolean {
 /** Why a file with this name is not read. */
 export function unsupported(fileName: string): string {
   const extension = extname(fileName).toLowerCase();
-  return `${extension ? `A ${extension} file` : 'A file with no extension'} is not read. Save it as PDF, docx, xlsx, pptx, HTML, Markdown, CSV or text.`;
+  return `${extension ? `A ${extension} file` : 'A file with no extension'} is not read. Save it as PDF, Word, Excel, PowerPoint, OpenDocument, RTF, HTML, Markdown, CSV, text, PNG or JPEG.`;
 }
 
 export const MAX_FILE_BYTES = 50 * 1024 * 1024;

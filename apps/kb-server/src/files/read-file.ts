@@ -51,10 +51,10 @@ const MAX_SENTENCE = 500;
 
 /** Turns a file into the text that people read and the passages that are searched. */
 export async function readFile(file: File, scanning?: Scanning): Promise<ReadFile> {
-  const { matter, blocks, ...own } = await extract(file, scanning);
+  const { format, matter, blocks, ...own } = await extract(file, scanning);
   refuseIfLong(blocks.reduce((sum, block) => sum + block.text.length, 0));
   const opening =
-    file.format === 'xlsx' ? [] : blocks.filter(({ kind }) => kind !== 'place').slice(0, 4);
+    format === 'xlsx' ? [] : blocks.filter(({ kind }) => kind !== 'place').slice(0, 4);
   const heading = opening.find(
     (block, index) =>
       block.kind === 'heading' && !block.isLabel && (block.level === 1 || index === 0),
@@ -133,7 +133,7 @@ const TEXT_READERS = { markdown: readMarkdown, html: readHtml, text: readText, c
 async function extract(
   { format: named, body }: File,
   scanning?: Scanning,
-): Promise<Extracted & { matter?: FrontMatter }> {
+): Promise<Extracted & { format: Format; matter?: FrontMatter }> {
   if (body.length === 0) throw new UnreadableError('It is empty.');
   const format = await realFormat(named, body);
   if (format in BINARY_READERS) {
@@ -142,13 +142,13 @@ async function extract(
     // These formats have no front matter, but people type it in all the same.
     const opening = extracted.blocks.slice(0, OPENING_BLOCKS).map(({ text }) => text);
     refuseMisplacedReaders(opening.join('\n'));
-    return extracted;
+    return { ...extracted, format };
   }
   const text = decode(body);
   refuseIfLong(text.length);
   if (text.includes('\0')) throw new UnreadableError('It is not text, whatever its name says.');
   const { matter, body: rest } = splitFrontMatter(text);
-  return { ...TEXT_READERS[format as keyof typeof TEXT_READERS](rest), matter };
+  return { ...TEXT_READERS[format as keyof typeof TEXT_READERS](rest), format, matter };
 }
 
 function refuseIfLong(characters: number): void {

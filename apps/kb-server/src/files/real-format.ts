@@ -7,15 +7,18 @@ import { type Format, formatOf, HAS_PASSWORD, hasFrontMatter } from './formats.t
 const EXTENSIONS_BY_STREAM = { WordDocument: 'doc', 'PowerPoint Document': 'ppt', Workbook: 'xls' };
 /** Enough of a file's start to see that it is a web page. */
 const OPENING_BYTES = 512;
+/** The first bytes of a zip and of the old container. Office files are one or the other, and no text is. */
+const CONTAINERS = new Set(['504b0304', 'd0cf11e0']);
 
 /**
  * What a file is, whatever its name says. Programs often save RTF, docx or a web page as ".doc", and WPS
- * saves Office's formats under names of its own. A file that is named as text is taken to be text.
+ * saves Office's formats under names of its own. People rename a workbook to ".csv" to convert it.
  */
 export async function realFormat(named: Format, body: Uint8Array | string): Promise<Format> {
   if (typeof body === 'string') return named;
   const opening = Buffer.from(body.subarray(0, OPENING_BYTES)).toString();
-  if (hasFrontMatter(named)) return opening.startsWith('{\\rtf') ? 'rtf' : named;
+  const isContainer = CONTAINERS.has(Buffer.from(body.subarray(0, 4)).toString('hex'));
+  if (hasFrontMatter(named) && !isContainer) return opening.startsWith('{\\rtf') ? 'rtf' : named;
   if (named === 'doc' && /^\s*(<\?xml[^>]*>\s*)?<(!doctype html|html)\b/i.test(opening))
     return 'html';
 
