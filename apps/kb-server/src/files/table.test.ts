@@ -108,6 +108,12 @@ describe('a header', () => {
 });
 
 describe('several tables', () => {
+  it('leave a short form above a table unlabelled, and a small table labelled', () => {
+    const below = ' /  / Gate,Cars,Vans / East,4,6';
+    expect(linesOf(tableOf(`Made by,Estates / Period,Q3${below}`))).toContain('- Period: Q3');
+    expect(linesOf(tableOf(`Pier,Boats / A,4 / B,5${below}`))).toContain('- Pier: B; Boats: 5');
+  });
+
   it('keeps apart those that are side by side, under one title', () => {
     const sketch =
       'Fees,Fees,Fees,Fees,Fees / Gate,Cars,,Role,Pass / East,4,,Cook,Blue / West,5,,Guard,Red';

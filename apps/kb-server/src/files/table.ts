@@ -8,7 +8,7 @@ import {
   textsOf,
   widthOf,
 } from './tables/grid.ts';
-import { findHeader, isSameRow, labelsOf } from './tables/header.ts';
+import { findHeader, isFormAbove, isSameRow, labelsOf } from './tables/header.ts';
 import { continues, splitTables } from './tables/split.ts';
 import { isFigure, isSentence } from './tables/values.ts';
 
@@ -81,11 +81,15 @@ interface Owner {
 function partsOf({ rows, headerRows }: Table): Part[] {
   const grid = gridOf(rows);
   const marked = grid.slice(0, headerRows ?? 0).filter(isUsed).length;
-  return (marked ? [grid] : splitTables(grid)).map((part) => {
+  return (marked ? [grid] : splitTables(grid)).map((part, at, parts) => {
     const used = part.filter(isUsed);
     const firstWide = used.findIndex((row) => textsOf(row).length > 1);
     const titles = firstWide < 0 ? used.length : firstWide;
-    const { from, to } = findHeader(used, marked) ?? { from: titles, to: titles };
+    const isForm = at === 0 && isFormAbove(used, parts[1] ?? []);
+    const { from, to } = (isForm ? undefined : findHeader(used, marked)) ?? {
+      from: titles,
+      to: titles,
+    };
     return { above: used.slice(0, from), header: used.slice(from, to), body: used.slice(to) };
   });
 }

@@ -8,7 +8,7 @@ import {
   textsOf,
   widthOf,
 } from './grid.ts';
-import { isFigure, isSentence } from './values.ts';
+import { isColumnNoun, isFigure, isSentence, namesColumn } from './values.ts';
 
 /** A header further down than this is not looked for. */
 const MAX_LINES_ABOVE = 20;
@@ -43,6 +43,24 @@ export function findHeader(rows: Grid, marked = 0): { from: number; to: number }
     return isHeaderOf(row, below(from)) ? { from, to } : undefined;
   }
   return undefined;
+}
+
+/**
+ * Whether a few pairs that stand above a wider table are its form, such as "Made by, Estates / Period,
+ * Q3". Alone they would pass for a table, since a word stands above a figure.
+ */
+export function isFormAbove(rows: Grid, table: Grid): boolean {
+  const [first, ...rest] = rows.map(textsOf).filter((texts) => texts.length > 1);
+  if (!first || [first, ...rest].some((texts) => texts.length > 2)) return false;
+  if (!table.some((row) => textsOf(row).length > 2)) return false;
+  if (
+    namesColumn(first[1] ?? '') ||
+    rows.some((row) => textsOf(row).length > 1 && isEmphasised(row))
+  )
+    return false;
+  return (
+    rest.length === 1 || rest.filter(([name = '']) => isColumnNoun(name)).length * 2 > rest.length
+  );
 }
 
 /** A line that is narrower than a header below it, or plain where that header is bold. */
