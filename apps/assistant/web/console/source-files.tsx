@@ -44,13 +44,14 @@ function FileList({ source }: { source: string }): ReactNode {
         className="filters"
         onSubmit={(event) => {
           event.preventDefault();
-          const typed = new FormData(event.currentTarget).get('contains');
+          const typed = new FormData(event.currentTarget).get('path');
           setPlace({ contains: typeof typed === 'string' ? typed.trim() : '', page: 1 });
         }}
       >
         <label>
           {t.fileName}
-          <input name="contains" />
+          {/* A field named "contains" would hide the form's own method of that name. */}
+          <input name="path" />
         </label>
         <button>
           <Search /> {t.search}
