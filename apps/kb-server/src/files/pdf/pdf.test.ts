@@ -104,6 +104,8 @@ describe('what a reader cannot see', () => {
     [
       'invisible on a letterhead',
       (_, page) => {
+        // OCR looks for words in the picture, which takes long on a whole page.
+        page.setCropBox(40, 590, 90, 130);
         addPicture(page, [600, 800]);
         addOperators(page, `3 Tr ${SECRET}`);
       },
