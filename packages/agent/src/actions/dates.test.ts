@@ -23,6 +23,9 @@ it.each([
   ['what am I paid as of today', undefined],
   ['我现在的工资', undefined],
   ['我一个月挣多少', undefined],
+  ['十三月的工资', undefined],
+  ['13月工资', undefined],
+  ['十一月的工资', '2026-11'],
 ])('reads the month of: %s', async (text, month) => {
   expect(await monthIn(text, TODAY)).toBe(month);
 });
@@ -35,6 +38,14 @@ it.each([
   ['pay the rent on Friday', '2027-01-01'],
   ['by 15 January', '2027-01-15'],
   ['明天交周报', '2026-12-30'],
+  ['by end of month', '2026-12-31'],
+  ['by the end of January', '2027-01-31'],
+  ['by end of day tomorrow', '2026-12-30'],
+  ['by Friday', '2027-01-01'],
+  ['月底交报告', '2026-12-31'],
+  ['下个月底之前交报告', '2027-01-31'],
+  ['2月末续费', '2027-02-28'],
+  ['今年底前休完假', '2026-12-31'],
   ['rotate keys every 30 days', undefined],
 ])('reads the date of: %s', async (text, date) => {
   expect((await dateIn(text, TODAY)).date).toBe(date);

@@ -11,7 +11,13 @@ const foundSchema = z.object({
     /** "October" has two: the last one and the next. A period has a `start`, and a day a `value`. */
     values: z.array(
       z
-        .object({ timex: z.string(), start: z.string(), end: z.string(), value: z.string() })
+        .object({
+          timex: z.string(),
+          start: z.string(),
+          end: z.string(),
+          value: z.string(),
+          Mod: z.string(),
+        })
         .partial(),
     ),
   }),
@@ -24,6 +30,8 @@ export function dayIn(timeZone: string, now = new Date()): string {
   return new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short' }).format(now);
 }
 
+const TWO_NUMERALS = /^(?:\d\d|十[一二三四五六七八九])$/;
+
 async function recognise(text: string, today: string): Promise<Found[]> {
   // It is large, and most messages need no date.
   const { recognizeDateTime } = await import('@microsoft/recognizers-text-date-time');
@@ -34,7 +42,11 @@ async function recognise(text: string, today: string): Promise<Found[]> {
     const found = recognizeDateTime(read, culture, 0, new Date(`${today}T12:00`)).flatMap(
       (result) => foundSchema.safeParse(result).data ?? [],
     );
-    if (found.length > 0) return found;
+    // The library finds 三月 inside 十三月, which is no month.
+    const whole = found.filter(
+      ({ start }) => !TWO_NUMERALS.test(read.substring(start - 1, start + 1)),
+    );
+    if (whole.length > 0) return whole;
   }
   return [];
 }
@@ -66,19 +78,33 @@ export async function monthIn(message: string, today: string): Promise<string | 
 
 /** The last day that a text names, and the text without it. With no year, it is the next such day. */
 export async function dateIn(
-  text: string,
+  message: string,
   today: string,
 ): Promise<{ date?: string; rest: string }> {
+  // The library knows 本月, but not 月底 alone.
+  const text = message.replace(/(?<![\d一二三四五六七八九十个個本这這下上])月(?=[底末])/, '本月');
   for (const { start, end, resolution } of (await recognise(text, today)).toReversed()) {
+    const [suffix = ''] = /^[底末](?:之?前)?/.exec(text.slice(end + 1)) ?? [];
     const days = resolution.values.flatMap(({ value, ...period }) => {
+      // The library ends 今年 today.
+      if (suffix && /^\d{4}$/.test(period.timex ?? '')) return `${period.timex}-12-31`;
+      // A period's `end` is the day after it, so the end of January is the day before that.
+      if (period.end && (suffix || period.Mod?.endsWith('end'))) return dayBefore(period.end);
       // "By Friday" is a period with only an end.
       const day = value ?? (period.start ? undefined : period.end);
       return /^\d{4}-\d\d-\d\d/.exec(day ?? '')?.[0] ?? [];
     });
     const date = days.find((day) => day >= today) ?? days.at(-1);
-    if (date) return { date, rest: `${text.slice(0, start)}${text.slice(end + 1)}` };
+    if (date)
+      return { date, rest: `${text.slice(0, start)}${text.slice(end + 1 + suffix.length)}` };
   }
-  return { rest: text };
+  return { rest: message };
+}
+
+function dayBefore(day: string): string[] {
+  const date = new Date(day);
+  date.setUTCDate(date.getUTCDate() - 1);
+  return /^\d{4}-\d\d-\d\d$/.test(day) ? [date.toISOString().slice(0, 10)] : [];
 }
 
 /** The first time of day in a text, as YYYY-MM-DD HH:MM. With no date, it is on `day`. */
