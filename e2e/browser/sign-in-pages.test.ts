@@ -106,6 +106,12 @@ test('one browser has one sign-in, which ends in every tab at once', async (cont
   expect((await phone('GET', '/app/conversations')).status).toBe(200);
 }, 180_000);
 
+test('a page opened by another name for the host still signs in', async (context) => {
+  const { page, signIn } = await openBrowser(context);
+  await signIn(demo.origin.replace('localhost', '127.0.0.1'), 'it');
+  expect(new URL(page.url()).origin).toBe(demo.origin);
+});
+
 test('two tabs sign in at once, and Back and the name in the corner lead somewhere', async (context) => {
   const { origin } = demo;
   const { page: first, ask, inspect } = await openBrowser(context);

@@ -15,6 +15,8 @@ type Words = Record<Language, string>;
 export interface Me {
   company: string;
   demo: boolean;
+  /** Where sign-in ends. It has to start there too, though the page be opened by another name. */
+  origin: string;
   /** Absent until someone signs in. */
   person?: { name: string; department?: string; isAdmin: boolean; csrf: string };
 }

@@ -27,7 +27,7 @@ export function SignIn(site: Me): ReactNode {
         {location.search.includes('sign_in=failed') && (
           <Notice tone="bad">{t.signIn.failed}</Notice>
         )}
-        <a className="button primary" href={signInPath(language)}>
+        <a className="button primary" href={`${site.origin}${signInPath(language)}`}>
           {t.signIn.button}
         </a>
         {site.demo && <small>{t.signIn.demo}</small>}

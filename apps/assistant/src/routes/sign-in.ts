@@ -80,7 +80,12 @@ export function signInRoutes(parts: Parts): Router {
 
   router.get('/app/me', async (request, response: Response<Me>) => {
     const person = await personWith(sessionCookie.read(request));
-    response.json({ company: config.KB_COMPANY_NAME, demo: config.KB_MODE === 'demo', person });
+    response.json({
+      company: config.KB_COMPANY_NAME,
+      demo: config.KB_MODE === 'demo',
+      origin: config.KB_PUBLIC_URL,
+      person,
+    });
   });
 
   // An open tab asks this now and then. Unlike /app/me, it is no call for the audit log.
