@@ -60,6 +60,7 @@ actions:
         I'm going off call, draft the notes
         Start the on-call handover
         shift handover
+        Tonight I am handing over to Sam, so sum up my shift
         I'm handing the pager over, write up what is still open
       zh: |
         写一份值班交接记录

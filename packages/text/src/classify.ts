@@ -72,7 +72,10 @@ export function* fitClassifier(classes: Sample[][]): Generator<void, Classifier>
 
 /** Stems, Chinese characters and their pairs, and pairs of stems. Small words are kept: they matter here. */
 function featuresOf(text: string): Set<string> {
-  const terms = tokenize(text).map((term) => term.replace(/\d+/g, '0'));
+  // A code's letters are no word: "Is IT-7 fixed?" is not like "Is it 7 days?".
+  const terms = tokenize(text.replace(/(?<=[a-z])-\d+/gi, 'code')).map((term) =>
+    term.replace(/\d+/g, '0'),
+  );
   const pairs = terms.flatMap((term, at) =>
     /\p{sc=Han}/u.test(term) ? [] : `${terms[at - 1] ?? '^'} ${term}`,
   );

@@ -24,6 +24,7 @@ export interface Intent {
   matches: Match[];
   /** The best, if it is clearly ahead of the documents. */
   sure?: Match;
+  by: Scores['by'];
 }
 
 /** How high an action must score, and how far ahead of the documents it must be. */
@@ -39,6 +40,8 @@ const PRIVATE_BAR: Record<Scores['by'], Bar> = {
   meaning: { score: 0.35, lead: 0.1 },
   keywords: { score: 0.35, lead: 0.18 },
 };
+/** By keywords, "my boss won't…" is like "my laptop won't…", and must not be offered to IT. */
+const NEXT_STEP_BAR: Bar = { score: 0.3, lead: 0.1 };
 /** A card must be this far ahead of a refusal, such as the one for a colleague's pay. */
 const LEAD_OVER_REFUSAL = 0.05;
 /** Small talk is short and much alike. A lower score means that the message says something else too. */
@@ -83,14 +86,15 @@ export async function intentsOf(
 
   const barFor = ({ action }: Match): Bar => {
     const tool = action?.tool && findTool(task.tools, action.tool);
-    return tool && isPrivate(tool) ? PRIVATE_BAR[by] : BAR;
+    if (tool && isPrivate(tool)) return PRIVATE_BAR[by];
+    return action?.next && by === 'keywords' ? NEXT_STEP_BAR : BAR;
   };
   return texts.map((text, at) => {
     const scored = [...choices, ...talks.map((talk) => ({ talk }))].map(
       (meaning, index): Match => ({ ...meaning, score: scores[at]?.[index] ?? 0 }),
     );
     const matches = pooled(scored).toSorted((one, other) => other.score - one.score);
-    return { text, matches, sure: sureOf(matches, barFor) };
+    return { text, matches, sure: sureOf(matches, barFor), by };
   });
 }
 

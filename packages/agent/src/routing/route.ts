@@ -75,7 +75,9 @@ export async function routeOf(task: Task): Promise<Route> {
   const best = isSettled ? sure : (order ?? sure);
   const perhaps = whole.matches.flatMap(({ skill, action, score }) => {
     const offered = skill?.actions.find(({ name }) => name === (action.next ?? action.name));
-    const isPlausible = score >= MIN_OFFER_SCORE && action?.remember !== 'detail';
+    // A next step would pass the person's words on, and a few shared words are no reason to offer that.
+    const isGuess = action?.next !== undefined && whole.by === 'keywords';
+    const isPlausible = score >= MIN_OFFER_SCORE && action?.remember !== 'detail' && !isGuess;
     return skill && offered?.button && isPlausible ? request({ skill, action: offered }) : [];
   });
   if (best?.action && onlySays(best.action))
