@@ -242,7 +242,8 @@ test('a reply stored with no offsets or close passages still opens', async (cont
   ]);
   expect(await page.textContent('.prose')).toBe('See [1] and [2].');
   await page.click('.citations .origin button');
-  expect(await page.textContent('dialog mark')).toBe('Part: ZX-2000');
+  // The source is a table, so the quote is found in its cell.
+  expect(await page.textContent('dialog td mark')).toBe('ZX-2000');
 });
 
 test("a question carries the browser's time zone, and a bad one is ignored", async (context) => {

@@ -24,7 +24,7 @@ describe.for([
   {
     screen: { locale: 'zh-CN', colorScheme: 'dark', viewport: { width: 375, height: 740 } },
     account: 'finance',
-    policy: '结转',
+    policy: '陪产假15天',
     ticket: '帮我提交工单：笔记本电脑无法充电',
     filed: /^已提交/,
   },

@@ -80,7 +80,8 @@ it('classes a change, pins it under its own version, and then matches either ver
 
   for (const { endpoint, tools: listed } of [next, reviewed]) {
     await stack.register('notes', { endpoint, tools: NOTES_RULES }, { '1.1.0': next.tools });
-    expect((await listTools())[0]).toEqual(listed[0]);
+    // The gateway adds to `_meta` what the registry says of the tool.
+    expect((await listTools())[0]).toEqual({ ...listed[0], _meta: expect.anything() });
   }
 });
 

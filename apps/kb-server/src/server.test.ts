@@ -102,7 +102,7 @@ describe('kb-server over a folder', () => {
     const documents = ['a', 'b', 'c', 'd', 'e', 'f'].map((name) => ({
       path: `${name}.md`,
       readers: ['nobody-else'],
-      text: `# 员工报销管理办法\n\n## 第一章 总则\n\n${'出差人员应当按照规定等级乘坐交通工具并凭据报销，'.repeat(200)}`,
+      text: `# 员工报销管理办法\n\n## 第一章 总则\n\n${name}${'出差人员应当按照规定等级乘坐交通工具并凭据报销，'.repeat(200)}`,
     }));
     await server.api('PUT /documents', { source: 'long', documents });
     const { text, data } = await server.call(
