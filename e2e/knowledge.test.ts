@@ -49,10 +49,12 @@ it('ingests a folder, then says what changed in it', async () => {
   });
   expect(await found('engineer', 'otter heron badger')).toEqual(['a.md']);
 
-  await ingest(join(folder, 'hr/2026/pay.txt'), '--as', 'admin');
+  const single = await ingest(join(folder, 'hr/2026/pay.txt'), '--as', 'admin', '--json');
+  expect(JSON.parse(single.stdout)).toMatchObject({ added: 1 });
+  // The two copies take one place among the hits.
   expect([await found('engineer', 'walrus'), (await found('hr', 'walrus')).length]).toEqual([
     [],
-    2,
+    1,
   ]);
 });
 
