@@ -147,11 +147,14 @@ it('stores nothing of a question that is over the rate limit', async () => {
   const questions = Array.from({ length: 2 * CALLS_PER_MINUTE }, (_, at) =>
     at % 2 ? `Where is locker x${at}y?` : `Show my payslip x${at}y`,
   );
-  const turns = await Promise.all(questions.map((question) => ask('it', question)));
+  const turns = [await ask('it', 'How much annual leave do I get?')];
+  turns.push(...(await Promise.all(questions.map((question) => ask('it', question)))));
   const refused = turns.filter(({ failure }) => failure?.error === 'rate_limited');
 
-  expect(refused).toHaveLength(CALLS_PER_MINUTE);
-  expect(await read('it', '/app/conversations')).toHaveLength(CALLS_PER_MINUTE);
+  // A question takes one call to be routed, and at least one more to be answered.
+  expect(refused.length).toBeGreaterThanOrEqual(CALLS_PER_MINUTE);
+  expect(turns[0].failure).toBeUndefined();
+  expect(await read('it', '/app/conversations')).toHaveLength(turns.length - refused.length);
   const stored = filesOf('assistant.db') + filesOf('kb-server.db');
   expect(refused.filter(({ question }) => stored.includes(question))).toEqual([]);
 });
