@@ -12,6 +12,8 @@ export interface Caller {
   groups: readonly string[];
   department?: string;
   employeeNumber?: string;
+  /** Such as `{ location: ['Shanghai'] }`. They choose which policy applies, and grant nothing. */
+  attributes?: Record<string, string[]>;
   /** How they signed in, such as `demo`, `oidc` or `client_credentials`. */
   signIn: string;
   /** The registered OAuth client that the token was issued to. */
@@ -36,6 +38,8 @@ const claimsSchema = z.object({
   groups: z.array(z.string()).default([]),
   department: z.string().optional(),
   employee_number: z.string().optional(),
+  // Another issuer may use this name for something else, which is no reason to refuse its token.
+  attributes: z.record(z.string(), z.array(z.string())).optional().catch(undefined),
   sign_in: z.string().default('external'),
   client_id: z.string().optional(),
   azp: z.string().optional(),
@@ -64,6 +68,7 @@ export function callerFromClaims(payload: unknown): Caller | undefined {
     groups: claims.groups,
     department: claims.department,
     employeeNumber: claims.employee_number,
+    attributes: claims.attributes,
     signIn: claims.sign_in,
     clientId,
     scopes: (claims.scope ?? claims.scp ?? []).filter(Boolean),
@@ -93,6 +98,7 @@ export function claimsOf(caller: Omit<Caller, 'expiresAt'>): Record<string, unkn
     groups: caller.groups,
     department: caller.department,
     employee_number: caller.employeeNumber,
+    attributes: caller.attributes,
     sign_in: caller.signIn,
     client_id: caller.clientId,
     scope: caller.scopes.join(' '),

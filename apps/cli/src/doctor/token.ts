@@ -40,6 +40,11 @@ export async function explainToken(
     expires: new Date(caller.expiresAt * 1000).toISOString(),
     groups: listed(caller.groups),
     department: caller.department ?? 'none',
+    attributes: listed(
+      Object.entries(caller.attributes ?? {}).map(
+        ([name, values]) => `${name}=${values.join('/')}`,
+      ),
+    ),
     // What the wikis, the ticket system and HR look for. The number itself is personal data.
     'known by': `username ${username ?? UNTRUSTED}, email ${email ?? UNTRUSTED}, employee number ${employeeNumber ? 'present' : 'absent'}`,
     scopes: listed(caller.scopes),

@@ -3,6 +3,8 @@ import { z } from 'zod';
 import type { IdentityConfig } from '../settings.ts';
 import type { Account } from './account.ts';
 
+const oneOrMore = z.union([z.string().transform((value) => [value]), z.array(z.string())]);
+
 const accountsFile = z.strictObject({
   accounts: z.array(
     z.strictObject({
@@ -13,6 +15,7 @@ const accountsFile = z.strictObject({
       groups: z.array(z.string()).default([]),
       department: z.string().optional(),
       employee_number: z.string().optional(),
+      attributes: z.record(z.string(), oneOrMore).optional(),
     }),
   ),
 });

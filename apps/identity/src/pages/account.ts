@@ -38,6 +38,10 @@ export function accountPage(
     const body = html`${facts([
         [all.signedInAs, account.name ?? account.id],
         [t.department, account.department],
+        ...Object.entries(account.attributes ?? {}).map(([name, values]): [string, string] => [
+          name === 'location' ? t.location : name,
+          values.join(', '),
+        ]),
         [t.groups, account.groups.join(', ')],
       ])}
       <h2>${t.approvals}</h2>

@@ -1,7 +1,7 @@
 import { Refusal } from '@kb/runtime';
 import type { Account } from '../accounts/account.ts';
 import { type Claims, isFromGoogle, isTrue, readClaim, wasLeftOut } from './claims.ts';
-import { claimNames } from './presets.ts';
+import { claimNames, presets } from './presets.ts';
 import type { UpstreamConfig } from './settings.ts';
 
 export interface Profile {
@@ -12,6 +12,9 @@ export interface Profile {
 
 /** People often edit their own display name, and it goes into every token. */
 const MAX_NAME_LENGTH = 200;
+/** Attributes go into every token too, and a token has to fit in a header. */
+const MAX_ATTRIBUTE_VALUES = 5;
+const MAX_ATTRIBUTE_LENGTH = 80;
 
 /**
  * One @, in printable ASCII. Other systems compare emails in lower case, which turns some letters
@@ -54,6 +57,7 @@ export function accountFromClaims(claims: Claims, config: UpstreamConfig): Profi
     groups: groupsOf(claims, config),
     department: trustedText(names.department),
     employeeNumber: trustedText(names.employee_number),
+    attributes: attributesOf(claims, config),
     signIn: 'oidc',
   };
   const unverified = Object.values(given).flatMap((name) =>
@@ -72,6 +76,21 @@ function isEmailTrusted(claims: Claims, config: UpstreamConfig): boolean {
   // Both speak of the standard claim, and not of another address that KB_OIDC_CLAIMS names.
   const flag = email === claims.email ? (claims.email_verified ?? claims.xms_edov) : undefined;
   return isTrue(flag ?? config.KB_OIDC_TRUSTED_FIELDS?.includes('email'));
+}
+
+function attributesOf(claims: Claims, config: UpstreamConfig): Record<string, string[]> {
+  const wanted = {
+    location: presets[config.KB_OIDC_PRESET].location,
+    ...config.KB_OIDC_ATTRIBUTES,
+  };
+  return Object.fromEntries(
+    Object.entries(wanted).flatMap(([attribute, claim]) => {
+      const values = (readClaim(claims, claim) ?? [])
+        .flatMap((value) => value.trim().slice(0, MAX_ATTRIBUTE_LENGTH) || [])
+        .slice(0, MAX_ATTRIBUTE_VALUES);
+      return values.length > 0 ? [[attribute, values]] : [];
+    }),
+  );
 }
 
 function groupsOf(claims: Claims, config: UpstreamConfig): string[] {

@@ -14,6 +14,8 @@ export type ClaimNames = Record<(typeof fields)[number], string>;
 
 export interface Preset {
   claims: ClaimNames;
+  /** The claim that names a person's office. */
+  location: string;
   scopes: string;
   /** Whether the userinfo endpoint may know claims that the ID token leaves out. */
   userinfo: boolean;
@@ -30,6 +32,7 @@ const generic: Preset = {
     department: 'department',
     employee_number: 'employee_number',
   },
+  location: 'location',
   scopes: 'openid profile email offline_access',
   userinfo: true,
 };
@@ -62,6 +65,7 @@ export const presets = {
       department: `${AUTH0}department`,
       employee_number: `${AUTH0}employee_number`,
     },
+    location: `${AUTH0}location`,
   },
 } satisfies Record<string, Preset>;
 

@@ -48,6 +48,11 @@ export const upstreamSettings = {
     .describe(
       `Claims in place of the preset's, such as groups=roles. Fields: ${fields.join(', ')}.`,
     ),
+  KB_OIDC_ATTRIBUTES: pairs
+    .optional()
+    .describe(
+      "The claims that say which policies apply to a person, such as location=office,contract=employeeType. Unless named here, `location` comes from the preset's claim.",
+    ),
   KB_OIDC_GROUP_NAMES: pairs
     .optional()
     .describe("Renames the provider's groups, such as 7f3a…=hr,KB Admins=admin."),

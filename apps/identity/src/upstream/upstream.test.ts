@@ -83,6 +83,24 @@ describe('presets', () => {
     },
   );
 
+  test.each([
+    { settings: {}, attributes: { location: ['Shanghai'] } },
+    {
+      settings: { KB_OIDC_ATTRIBUTES: 'location=address.locality,contract=kind,entity=company' },
+      attributes: { location: ['上海'], contract: ['part-time', 'fixed-term'] },
+    },
+  ])('attributes come from the claims that $settings names', async ({ settings, attributes }) => {
+    const claims = {
+      sub: 'u1',
+      location: ' Shanghai ',
+      address: { locality: '上海' },
+      kind: ['part-time', 'fixed-term'],
+      company: ' ',
+    };
+    const { signIn } = await setUp(claims, settings);
+    expect(decodeJwt((await signIn()).access_token).attributes).toEqual(attributes);
+  });
+
   test.each([false, 'false'])(
     'KB_OIDC_CLAIMS reads a nested claim, and an email verified as %j is dropped',
     async (email_verified) => {
