@@ -307,6 +307,9 @@ importers:
       '@kb/agent':
         specifier: workspace:*
         version: link:../../packages/agent
+      '@kb/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@kb/auth-audit':
         specifier: workspace:*
         version: link:../../packages/auth-audit
@@ -383,6 +386,9 @@ importers:
       '@kb/agent':
         specifier: workspace:*
         version: link:../../packages/agent
+      '@kb/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@kb/audit-log':
         specifier: workspace:*
         version: link:../../packages/audit-log
@@ -462,6 +468,9 @@ importers:
       '@kb/agent':
         specifier: workspace:*
         version: link:../../packages/agent
+      '@kb/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@kb/audit-log':
         specifier: workspace:*
         version: link:../../packages/audit-log
@@ -658,6 +667,9 @@ importers:
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
+      '@kb/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@kb/auth-audit':
         specifier: workspace:*
         version: link:../../packages/auth-audit
@@ -907,6 +919,9 @@ importers:
       '@kb/agent':
         specifier: workspace:*
         version: link:../packages/agent
+      '@kb/api':
+        specifier: workspace:*
+        version: link:../packages/api
       '@kb/auth-audit':
         specifier: workspace:*
         version: link:../packages/auth-audit
@@ -1032,6 +1047,16 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/api:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/audit-log:
     dependencies:
       '@kb/auth-audit':
@@ -1094,6 +1119,9 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@kb/api':
+        specifier: workspace:*
+        version: link:../api
       '@opentelemetry/api':
         specifier: ~1.9.0
         version: 1.9.1
@@ -1152,6 +1180,9 @@ importers:
 
   packages/server-kit:
     dependencies:
+      '@kb/api':
+        specifier: workspace:*
+        version: link:../api
       '@kb/auth-audit':
         specifier: workspace:*
         version: link:../auth-audit
@@ -1180,6 +1211,9 @@ importers:
 
   packages/testkit:
     dependencies:
+      '@kb/api':
+        specifier: workspace:*
+        version: link:../api
       '@kb/auth-audit':
         specifier: workspace:*
         version: link:../auth-audit

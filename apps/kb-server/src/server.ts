@@ -7,7 +7,6 @@ import { glossarySettings, openGlossary, readGlossary } from './answer/glossary.
 import { confirmationsRoute } from './api/confirmations.ts';
 import { askerRoutes, gapsRoute } from './api/gaps.ts';
 import { pushRoutes } from './api/push.ts';
-import { apiRouter } from './api/routes.ts';
 import { sourceFilesRoute } from './api/source-files.ts';
 import { sourcesRoute } from './api/sources.ts';
 import { ANY_EMPLOYEE } from './domain/access.ts';
@@ -64,7 +63,7 @@ export const kbServer = defineServer({
           entailer: () => undefined,
           classifiers: openClassifiers({ state: 'off' }),
         },
-        routes: (authenticate) => apiRouter(askerRoutes(), authenticate, context.log),
+        routes: askerRoutes(),
       };
     }
     if (KB_API_TOKEN)
@@ -142,6 +141,6 @@ async function openOwnIndex(context: ServiceContext<typeof settings>): Promise<O
     },
     ready: () => syncing.ready(),
     health: status,
-    routes: (authenticate) => apiRouter(routes, authenticate, log),
+    routes,
   };
 }

@@ -24,6 +24,7 @@ export type { Metrics } from './metrics.ts';
 export { createOutbound, type Outbound, OutboundError, type OutboundResponse } from './outbound.ts';
 export { passOn } from './pass-on.ts';
 export { parseRequest, Refusal } from './refusal.ts';
+export { readRequestBody } from './request-body.ts';
 export {
   type CheckContext,
   EXIT_BAD_SETTING,

@@ -5,11 +5,14 @@ export class Refusal extends Error {
   override name = 'Refusal';
   readonly status: number;
   readonly code: string;
+  /** What a page needs to say it in the person's own language, such as a limit or a name. */
+  readonly values?: Record<string, unknown>;
 
-  constructor(status: number, code: string, message: string) {
+  constructor(status: number, code: string, message: string, values?: Record<string, unknown>) {
     super(message);
     this.status = status;
     this.code = code;
+    this.values = values;
   }
 }
 

@@ -3,6 +3,7 @@ import type { Display, Field, Words } from '@kb/registry/display';
 import type { CheckContext, Checks, HttpOptions, ServiceContext, Settings } from '@kb/runtime';
 import type { RestorePlan } from '@kb/runtime/restore';
 import type { z } from 'zod';
+import type { Route } from './routes/define-route.ts';
 
 /** All that business code learns about a call. */
 export interface CallContext<Deps> {
@@ -119,8 +120,8 @@ export function definePrompt<Deps, In extends z.ZodObject, Out extends z.ZodObje
 
 export interface Opened<Deps> extends Pick<HttpOptions, 'health' | 'ready'> {
   deps: Deps;
-  /** Plain HTTP routes beside `/mcp`. `authenticate` rejects with a `TokenError`. */
-  routes?: (authenticate: (authorization?: string) => Promise<Caller>) => HttpOptions['routes'];
+  /** Plain HTTP routes beside `/mcp`, for pages and programs. No model is offered them. */
+  routes?: Route[];
 }
 
 export interface ServerDefinition<S extends Settings, Deps> {

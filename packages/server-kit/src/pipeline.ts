@@ -12,6 +12,7 @@ import {
 } from '@kb/auth-audit';
 import { currentTraceId, type Logger, type Metrics, OutboundError } from '@kb/runtime';
 import { z } from 'zod';
+import { withDeadline } from './deadline.ts';
 import type { Operation, Tool } from './define.ts';
 import type { Call, ForPerson } from './endpoint/call.ts';
 import { explainInput } from './endpoint/input-problems.ts';
@@ -111,8 +112,10 @@ export async function serveCall<Deps>(
     }
 
     isWriting = operation.effect !== 'read';
-    const returned = await withDeadline(operation, (signal) =>
-      operation.run(input, { caller, deps: pipeline.deps, signal, approval }),
+    const returned = await withDeadline(
+      operation.deadlineMs ?? DEFAULT_DEADLINE_MS,
+      () => tooLate(operation),
+      (signal) => operation.run(input, { caller, deps: pipeline.deps, signal, approval }),
     );
 
     // Parsing drops undeclared fields and masks declared ones. Only the parsed value goes further.
@@ -197,26 +200,10 @@ function parseInput<Deps>(operation: Tool<Deps>, args: Call['arguments']): Recor
   );
 }
 
-async function withDeadline<Deps, T>(
-  { effect, deadlineMs = DEFAULT_DEADLINE_MS }: Operation<Deps>,
-  work: (signal: AbortSignal) => T | Promise<T>,
-): Promise<T> {
-  const abort = new AbortController();
-  let timer: NodeJS.Timeout | undefined;
-  const deadline = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => {
-      const advice =
-        effect === 'read' ? 'Try again.' : 'It may still have happened: check before repeating it.';
-      const late = new Refusal('unavailable', 'deadline', `The call took too long. ${advice}`);
-      reject(late);
-      abort.abort(late);
-    }, deadlineMs);
-  });
-  try {
-    return await Promise.race([work(abort.signal), deadline]);
-  } finally {
-    clearTimeout(timer);
-  }
+function tooLate<Deps>({ effect }: Operation<Deps>): Refusal {
+  const advice =
+    effect === 'read' ? 'Try again.' : 'It may still have happened: check before repeating it.';
+  return new Refusal('unavailable', 'deadline', `The call took too long. ${advice}`);
 }
 
 /** Expected errors guide the model. An unexpected one gives it only an id to quote. */

@@ -1,6 +1,5 @@
 import { type Caller, createTokenVerifier, remoteKeySet, verifyApproval } from '@kb/auth-audit';
 import {
-  bearerToken,
   type CheckContext,
   checksRoute,
   ConfigError,
@@ -22,6 +21,7 @@ import { envelopes } from './envelopes.ts';
 import { listingOf } from './listing.ts';
 import { listingServer } from './mcp-server.ts';
 import { type Pipeline, record, serveCall } from './pipeline.ts';
+import { routerFor } from './routes/pipeline.ts';
 import { serveOnStdio } from './stdio.ts';
 
 const kitSettings = {
@@ -131,7 +131,7 @@ async function start<S extends Settings, Deps>(
     peopleThrough: sensitive ? config.KB_TRUSTED_ACTORS : undefined,
   });
 
-  const { deps, health, ready, routes } = await definition.open(context);
+  const { deps, health, ready, routes = [] } = await definition.open(context);
   const pipeline: Pipeline<Deps> = {
     server: name,
     sensitive,
@@ -169,7 +169,7 @@ async function start<S extends Settings, Deps>(
     '/api/checks',
     checksRoute(context.check, verify, config.KB_TRUSTED_ACTORS),
   );
-  if (routes) router.use(routes((authorization) => verify(bearerToken(authorization))));
+  router.use(routerFor({ server: name, sensitive, log, metrics, verify }, routes));
   return serveHttp(context, {
     routes: router,
     mcp: endpoint.handle,

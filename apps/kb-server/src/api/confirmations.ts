@@ -1,34 +1,19 @@
-import { z } from 'zod';
+import { putConfirmation } from '@kb/api/sources';
+import { defineRoute, type Route } from '@kb/server-kit';
 import { keptOf, type Restriction } from '../domain/restrictions.ts';
 import { PUSHED } from '../sources/source.ts';
 import type { Store } from '../store/store.ts';
+import { documentId } from '../store/writes.ts';
 import { isWithin } from '../sync/apply-listing.ts';
 import { deleteItems } from '../sync/losses.ts';
 import type { Reports } from '../sync/reports.ts';
-import type { Route } from './routes.ts';
 import { sourceNamed } from './source-name.ts';
 
-const request = z.strictObject({
-  source: z.string(),
-  /** `deletion`: the missing documents are gone for good. `opening`: the vanished restrictions are. */
-  confirm: z.enum(['deletion', 'opening']),
-  /** A document or a folder. Without it, the whole source. */
-  path: z.string().default(''),
-  /** Lifts only what was kept from this origin, such as `hr/`. */
-  from: z.string().optional(),
-  /** Only say which documents that would be. */
-  dry_run: z.stringbool().default(false),
-});
-
-/** Where someone says that what looked like a slip was meant. */
 export function confirmationsRoute(store: Store, reports: Reports): Route {
-  return {
-    method: 'put',
-    path: '/confirmations',
+  return defineRoute(putConfirmation, {
     scope: 'kb:write',
-    takesQuery: true,
-    async serve(input) {
-      const { source, confirm, path, from, dry_run } = request.parse(input);
+    async serve({ query }, { touch }) {
+      const { source, confirm, path, from, dry_run } = query;
       const isLifted = ({ origin, isKept }: Restriction): boolean =>
         Boolean(isKept) && origin === (from ?? origin);
       const all = await reports.all();
@@ -46,6 +31,7 @@ export function confirmationsRoute(store: Store, reports: Reports): Route {
       const keys = chosen.map(([key]) => key);
       const answer = { source: name, paths: chosen.map(([, item]) => item.path) };
       if (dry_run) return answer;
+      touch({ documents: keys.map((key) => documentId(name, key)) });
 
       if (confirm === 'opening') {
         await store.revise(name, keys, (item) =>
@@ -61,5 +47,5 @@ export function confirmationsRoute(store: Store, reports: Reports): Route {
       if (isEmpty && all.get(name)?.is_unconfigured) await reports.forget(name);
       return answer;
     },
-  };
+  });
 }

@@ -1,8 +1,10 @@
-import { z } from 'zod';
+import type { Reply } from '@kb/api';
+import { deleteAsker, getGaps, getMyMisses } from '@kb/api/gaps';
+import { Refusal } from '@kb/runtime';
+import { defineRoute, type Route } from '@kb/server-kit';
 import type { Misses } from '../gaps/misses.ts';
 import { type ReportOptions, reportGaps } from '../gaps/report.ts';
 import type { Embedder, Slot } from '../models/model.ts';
-import type { Route } from './routes.ts';
 
 /** A report may always look this far back, and further if misses are kept for longer. */
 const MAX_DAYS = 90;
@@ -14,12 +16,11 @@ export interface GapsOptions extends Omit<ReportOptions, 'embedder'> {
 
 export function gapsRoute({ misses, embedder, ...options }: GapsOptions): Route {
   const longest = Math.max(MAX_DAYS, misses.retentionDays);
-  const request = z.object({ days: z.coerce.number().int().min(1).max(longest).default(30) });
   // Reports are made one at a time, or several together would take the whole thread after all.
   let queue: Promise<unknown> = Promise.resolve();
-  const waiting = new Map<number, Promise<object>>();
+  const waiting = new Map<number, Promise<Reply<typeof getGaps>>>();
 
-  async function report(days: number): Promise<object> {
+  async function report(days: number): Promise<Reply<typeof getGaps>> {
     waiting.delete(days);
     const gaps = await reportGaps(misses.since(days), {
       ...options,
@@ -28,12 +29,13 @@ export function gapsRoute({ misses, embedder, ...options }: GapsOptions): Route 
     return { gaps, days, min_people: options.minPeople };
   }
 
-  return {
-    method: 'get',
-    path: '/gaps',
+  return defineRoute(getGaps, {
     scope: 'kb:reports',
-    serve(input) {
-      const { days } = request.parse(input);
+    serve({ query: { days } }) {
+      if (days > longest)
+        throw new Refusal(400, 'bad_input', `"days" can be at most ${longest}.`, {
+          fields: ['days'],
+        });
       const same = waiting.get(days);
       if (same) return same;
       const next = queue.then(() => report(days));
@@ -41,28 +43,21 @@ export function gapsRoute({ misses, embedder, ...options }: GapsOptions): Route 
       queue = next.catch(() => {});
       return next;
     },
-  };
+  });
 }
 
 /** A person's own misses, and their removal. In front of a company's own search, none is kept. */
 export function askerRoutes(misses?: Misses): Route[] {
   return [
-    {
-      method: 'get',
-      path: '/my-misses',
+    defineRoute(getMyMisses, {
       scope: 'kb:read',
-      serve: async (_input, { caller }) => ({
+      serve: async (_request, { caller }) => ({
         gap_questions: (await misses?.askedBy(caller.id)) ?? [],
       }),
-    },
-    {
-      method: 'delete',
-      path: '/askers/:id',
+    }),
+    defineRoute(deleteAsker, {
       scope: 'admin',
-      async serve(_input, { params }) {
-        const { id } = z.object({ id: z.string() }).parse(params);
-        return { gap_questions: (await misses?.erase(id)) ?? 0 };
-      },
-    },
+      serve: async ({ params }) => ({ gap_questions: (await misses?.erase(params.id)) ?? 0 }),
+    }),
   ];
 }

@@ -1,4 +1,5 @@
-import { type Access, canonicalAccess } from '../domain/access.ts';
+import type { Outcome } from '@kb/api/documents';
+import { canonicalAccess } from '../domain/access.ts';
 import {
   accessOf,
   describeKept,
@@ -20,15 +21,6 @@ import { digestOf, storeReading, type Version } from '../sync/store-reading.ts';
 import { pushedSource } from './push-listing.ts';
 import type { DocumentsRequest, PushedDocument } from './push-requests.ts';
 import { OCR_WAIT_MS, readScanBy } from './pushed-scans.ts';
-
-export interface Outcome {
-  path: string;
-  status: 'added' | 'changed' | 'unchanged' | 'skipped';
-  source_id?: string;
-  /** Who may read it, if the request did not say. */
-  readers?: Access;
-  reason?: string;
-}
 
 interface Received extends Omit<PushedDocument, 'text' | 'base64'> {
   body: Uint8Array | string;

@@ -1,3 +1,4 @@
+import { MAX_DOCUMENTS } from '@kb/api/documents';
 import { Refusal } from '@kb/runtime';
 import { canonicalAccess } from '../domain/access.ts';
 import {
@@ -13,7 +14,9 @@ import type { KnownItem, Store } from '../store/store.ts';
 import { type Applied, applyListing, type Sighting } from '../sync/apply-listing.ts';
 import { createLossGauge, type Known, type Named } from '../sync/losses.ts';
 import type { Reports } from '../sync/reports.ts';
-import { type ListingRequest, MAX_DOCUMENTS, MAX_SOURCES } from './push-requests.ts';
+import type { ListingRequest } from './push-requests.ts';
+
+const MAX_SOURCES = 200;
 
 export const pushedSource = (name: string): Named => ({ name, kind: 'files' });
 

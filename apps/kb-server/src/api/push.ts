@@ -1,15 +1,27 @@
+import type { Reply, RouteRequest } from '@kb/api';
+import * as api from '@kb/api/documents';
 import { Refusal } from '@kb/runtime';
-import { z } from 'zod';
+import { defineRoute, type Route, type RouteContext } from '@kb/server-kit';
+import { PUSHED } from '../sources/source.ts';
 import type { KnownItem, Store } from '../store/store.ts';
+import { documentId } from '../store/writes.ts';
 import { createLossGauge, deleteItems, withhold } from '../sync/losses.ts';
 import type { EntryReader } from '../sync/read-entry.ts';
 import type { Reports } from '../sync/reports.ts';
 import { pushDocuments } from './push-documents.ts';
 import { pushedSource, pushListing, refuseIfFull } from './push-listing.ts';
-import { deleteRequest, documentsRequest, listingRequest, WHO_MAY_READ } from './push-requests.ts';
-import type { Route } from './routes.ts';
+import {
+  type DocumentsBody,
+  documentsRequestOf,
+  type ListingBody,
+  listingRequestOf,
+} from './push-requests.ts';
 
-const hasListing = z.object({ listing: z.array(z.unknown()) });
+/** A hundred files take a while to read. The gateway waits two minutes. */
+const DEADLINE_MS = 115_000;
+
+const idsOf = (source: string, keys: string[]): string[] =>
+  keys.map((key) => documentId(source, key));
 
 export function pushRoutes(store: Store, reader: EntryReader, reports: Reports): Route[] {
   async function report(name: string, { added = 0, changed = 0, removed = 0 }): Promise<void> {
@@ -19,13 +31,17 @@ export function pushRoutes(store: Store, reader: EntryReader, reports: Reports):
     await reports.save(name, { ...news, ...last, checked_at: now });
   }
 
-  async function putListing(input: unknown): Promise<object> {
-    const request = listingRequest.parse(input);
+  async function putListing(
+    body: ListingBody,
+    { touch }: RouteContext,
+  ): Promise<Reply<typeof api.putListing>> {
+    const request = listingRequestOf(body);
     const { source: name, listing } = request;
     const known = await store.inventory(name);
     await refuseIfFull(store, reports, name, known, listing);
     await report(name, {});
     const { removed, areKept, relabelled } = await pushListing(store, reports, known, request);
+    touch({ documents: idsOf(name, [...removed, ...relabelled]) });
     if (!areKept) await report(name, { removed: removed.length });
     const listed = new Set(listing.map(({ path }) => path));
     const isLeftOver = ([key, { indexed, withheld }]: [string, KnownItem]): boolean =>
@@ -34,8 +50,11 @@ export function pushRoutes(store: Store, reader: EntryReader, reports: Reports):
     return { removed, kept: areKept, relabelled, left_over };
   }
 
-  async function putDocuments(input: unknown): Promise<object> {
-    const request = documentsRequest.parse(input);
+  async function putDocuments(
+    body: DocumentsBody,
+    { touch }: RouteContext,
+  ): Promise<Reply<typeof api.putDocuments>> {
+    const request = documentsRequestOf(body);
     const { source: name, documents } = request;
     const known = await store.inventory(
       name,
@@ -46,25 +65,30 @@ export function pushRoutes(store: Store, reader: EntryReader, reports: Reports):
       return !readers && (!item || item.withheld === 'deleted');
     });
     if (unsaid >= 0)
-      throw new Refusal(400, 'bad_input', `${WHO_MAY_READ}, in documents[${unsaid}].readers.`);
+      throw new Refusal(400, 'bad_input', `${api.WHO_MAY_READ}, in documents[${unsaid}].readers.`);
     await refuseIfFull(store, reports, name, known, documents);
 
     const results = await pushDocuments(store, reader, known, request);
+    const changed = results.filter(({ status }) => status !== 'unchanged');
+    touch({ documents: changed.flatMap(({ source_id }) => source_id ?? []) });
     const count = (wanted: string): number =>
       results.filter(({ status }) => status === wanted).length;
     await report(name, { added: count('added'), changed: count('changed') });
     return { results };
   }
 
-  async function deleteDocuments(input: unknown): Promise<object> {
-    const request = deleteRequest.parse(input);
-    const source = pushedSource(request.source);
+  async function deleteDocuments(
+    { body: request }: RouteRequest<typeof api.deleteDocuments>,
+    { touch }: RouteContext,
+  ): Promise<Reply<typeof api.deleteDocuments>> {
+    const source = pushedSource(PUSHED + request.source);
     const named = new Set('paths' in request ? request.paths : request.except);
     const known = await store.inventory(source.name);
     const keys = [...known].flatMap(([key, { withheld }]) =>
       'paths' in request ? (named.has(key) ? key : []) : named.has(key) || withheld ? [] : key,
     );
     const removed = keys.filter((key) => known.get(key)?.indexed);
+    touch({ documents: idsOf(source.name, removed) });
     // Naming a document confirms its deletion. A list of what to keep may have come out short.
     if ('except' in request && createLossGauge(source)(known, keys)) {
       await withhold(store, source.name, removed, 'missing');
@@ -75,14 +99,14 @@ export function pushRoutes(store: Store, reader: EntryReader, reports: Reports):
     return { removed };
   }
 
-  const route = { path: '/documents', scope: 'kb:write' };
+  const terms = { scope: 'kb:write', deadlineMs: DEADLINE_MS };
   return [
-    {
-      ...route,
-      method: 'put',
-      serve: (input) =>
-        hasListing.safeParse(input).success ? putListing(input) : putDocuments(input),
-    },
-    { ...route, method: 'delete', serve: deleteDocuments },
+    defineRoute(api.putDocumentsOrListing, {
+      ...terms,
+      cleansText: true,
+      serve: ({ body }, context) =>
+        'listing' in body ? putListing(body, context) : putDocuments(body, context),
+    }),
+    defineRoute(api.deleteDocuments, { ...terms, serve: deleteDocuments }),
   ];
 }

@@ -1,45 +1,18 @@
-import { z } from 'zod';
+import { getFiles, type SourceFile } from '@kb/api/sources';
+import { defineRoute, type Route } from '@kb/server-kit';
 import { mayRead, type Reader } from '../domain/access.ts';
 import { accessOf } from '../domain/restrictions.ts';
 import type { KnownItem, Store } from '../store/store.ts';
 import { documentId } from '../store/writes.ts';
 import type { Reports } from '../sync/reports.ts';
 import { isFreshlyRead } from '../sync/rereading.ts';
-import type { Route } from './routes.ts';
 import { sourceNamed } from './source-name.ts';
 
-/** The usual number suits a screen, and the largest keeps an answer near a megabyte. */
-const FILES_PER_PAGE = { usually: 50, atMost: 5000 };
 /** A reason may end with details in brackets, such as a library's message, which can quote the file. */
 const QUOTED_CAUSE = /(?<=\.) \([^]*\)$/;
 
-const request = z.strictObject({
-  source: z.string(),
-  /** One file's whole path, or a part of any. */
-  path: z.string().optional(),
-  contains: z.string().default(''),
-  page: z.coerce.number().int().min(1).default(1),
-  per_page: z.coerce
-    .number()
-    .int()
-    .min(1)
-    .max(FILES_PER_PAGE.atMost)
-    .default(FILES_PER_PAGE.usually),
-});
-
-/** What a viewer is told of one item. Its name and state are for all who see sources. */
-interface FileState {
-  path: string;
-  state: 'indexed' | 'skipped' | 'withheld' | 'waiting';
-  may_read: boolean;
-  /** Why it was skipped, or what is missing from it. */
-  reason?: string;
-  /** It was read by an earlier version of the readers. */
-  is_outdated: boolean;
-}
-
 /** What is said of a file's parts can name a sheet or quote a line, so it is for the file's readers. */
-export function fileStates(viewer: Reader): (item: KnownItem) => FileState {
+export function fileStates(viewer: Reader): (item: KnownItem) => SourceFile {
   const admits = mayRead(viewer);
   return (item) => {
     const { path, indexed, withheld, note, unread } = item;
@@ -66,12 +39,10 @@ export function fileStates(viewer: Reader): (item: KnownItem) => FileState {
  * the viewer's own access and with its record in the audit log.
  */
 export function sourceFilesRoute(store: Store, reports: Reports): Route {
-  return {
-    method: 'get',
-    path: '/files',
+  return defineRoute(getFiles, {
     scope: 'kb:reports',
-    async serve(input, { caller }) {
-      const { source, path, contains, page, per_page } = request.parse(input);
+    async serve({ query }, { caller }) {
+      const { source, path, contains, page, per_page } = query;
       const name = sourceNamed(await reports.all(), source);
       const isWanted = (item: KnownItem): boolean =>
         item.withheld !== 'deleted' &&
@@ -93,5 +64,5 @@ export function sourceFilesRoute(store: Store, reports: Reports): Route {
         next_page: end < found.length ? page + 1 : undefined,
       };
     },
-  };
+  });
 }

@@ -1,21 +1,25 @@
+import { getSources } from '@kb/api/sources';
+import { defineRoute, type Route } from '@kb/server-kit';
 import { describeKept } from '../domain/restrictions.ts';
+import type { IndexStatus } from '../open-index.ts';
 import { PUSHED } from '../sources/source.ts';
 import type { KnownItem, Store, Withheld } from '../store/store.ts';
 import type { Problem, Reports } from '../sync/reports.ts';
 import { isFreshlyRead } from '../sync/rereading.ts';
-import type { Route } from './routes.ts';
 import { fileStates } from './source-files.ts';
 
 const MAX_LISTED = 200;
 const WORTH_ANOTHER_TRY = 'An earlier version said so. Send it again, and it may be read.';
 
 /** Each source with its last sync. It names files so that they can be fixed, and shows no text. */
-export function sourcesRoute(store: Store, reports: Reports, status: () => Promise<object>): Route {
-  return {
-    method: 'get',
-    path: '/sources',
+export function sourcesRoute(
+  store: Store,
+  reports: Reports,
+  status: () => Promise<IndexStatus>,
+): Route {
+  return defineRoute(getSources, {
     scope: 'kb:reports',
-    async serve(_input, { caller }) {
+    async serve(_request, { caller }) {
       const stateOf = fileStates(caller);
       const sources = [...(await reports.all())].map(async ([name, report]) => {
         const items = [...(await store.inventory(name)).values()];
@@ -60,5 +64,5 @@ export function sourcesRoute(store: Store, reports: Reports, status: () => Promi
       });
       return { sources: await Promise.all(sources), ...(await status()) };
     },
-  };
+  });
 }
