@@ -9,6 +9,7 @@ import type {
   Step,
   suggestionIcons,
 } from '@kb/agent/reply';
+import type { Failure } from '@kb/api';
 
 type Words = Record<Language, string>;
 
@@ -49,12 +50,7 @@ export interface TurnView {
   rating?: Rating;
 }
 
-export interface Failure {
-  error: string;
-  error_description: string;
-  /** The sentence to show, where the page's own for the code would say too little. */
-  for_person?: Record<'en' | 'zh', string>;
-}
+export type { Failure };
 
 /** An answer arrives as lines of JSON, each one of these. */
 export type AnswerEvent = Progress | { type: 'done'; turn: TurnView };

@@ -9,6 +9,8 @@ import type { Context } from './settings.ts';
 export interface Gateway {
   url: string;
   outbound: Outbound;
+  /** For the page's requests. A server that is down opens this circuit, and not the chat's. */
+  routes: Outbound;
   isAdmin: (token: string) => Promise<boolean>;
   /** Lends `work` the tools of a token's owner, over an ordinary MCP client. */
   as: <T>(
@@ -22,10 +24,13 @@ export function openGateway({ name, version, config, onStop }: Context): Gateway
   const url = config.KB_GATEWAY_URL ?? config.KB_PUBLIC_URL;
   const outbound = createOutbound({ allow: [url], totalTimeoutMs: 60_000 });
   onStop(outbound.close);
+  const routes = createOutbound({ allow: [url], totalTimeoutMs: 60_000 });
+  onStop(routes.close);
 
   return {
     url,
     outbound,
+    routes,
     async isAdmin(token) {
       const response = await outbound.fetch(`${url}/api/gateway/me`, {
         headers: { authorization: `Bearer ${token}` },

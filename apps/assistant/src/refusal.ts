@@ -27,7 +27,10 @@ export function explain(error: unknown): { status: number; failure: Failure } | 
     status,
     failure: { error: code, error_description: message, for_person },
   });
-  if (error instanceof Refusal) return told(error.status, error.code, error.message);
+  if (error instanceof Refusal) {
+    const { status, code, message, values } = error;
+    return { status, failure: { error: code, error_description: message, values } };
+  }
   if (error instanceof AgentError)
     return told(STATUS[error.code], error.code, error.message, error.forPerson);
   if (error instanceof OutboundError)

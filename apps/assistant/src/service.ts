@@ -12,6 +12,7 @@ import { cardRoutes } from './routes/cards.ts';
 import { chatRoutes } from './routes/chat.ts';
 import { consoleRoutes } from './routes/console.ts';
 import { pageRoutes, securityHeaders } from './routes/page.ts';
+import { passToGateway } from './routes/pass-to-gateway.ts';
 import { ownDataRoutes, personalDataApi } from './routes/personal-data.ts';
 import { requireSession, signInRoutes } from './routes/sign-in.ts';
 import { skillRatingsRoute } from './routes/skill-ratings.ts';
@@ -44,7 +45,9 @@ export const assistantService: Service<typeof settings, { port: number }> = {
       .get('/api/skill-ratings', skillRatingsRoute(parts))
       .use('/api', personalDataApi(parts, verify))
       .use(signInRoutes(parts))
-      .use('/app', requireSession(parts), express.json({ limit: '64kb' }))
+      .use('/app', requireSession(parts))
+      .use(['/app/api', '/app/console/api'], passToGateway(parts))
+      .use('/app', express.json({ limit: '64kb' }))
       .use('/app', chatRoutes(parts), cardRoutes(parts), ownDataRoutes(parts))
       .use('/app/console', consoleRoutes(parts))
       .use(['/app', '/auth'], () => {

@@ -1,14 +1,16 @@
-import { mutate } from 'swr';
-import type { Failure, Me } from '../src/api.ts';
-
-class RequestError extends Error {
-  readonly failure: Failure;
-
-  constructor(failure: Failure) {
-    super(failure.error_description);
-    this.failure = failure;
-  }
-}
+import {
+  type Contract,
+  type Failure,
+  type HttpRequest,
+  pathOf,
+  readReply,
+  type Reply,
+  RequestError,
+  requestFor,
+  type RouteInput,
+} from '@kb/api';
+import useSWR, { mutate, type SWRConfiguration, type SWRResponse } from 'swr';
+import type { Me } from '../src/api.ts';
 
 export function failureOf(error: unknown): Failure {
   return error instanceof RequestError
@@ -59,8 +61,7 @@ export async function send(
   });
   if (response.ok) return response;
   if (response.status === 401) void mutate('me');
-  const said = (await response.json().catch(() => ({}))) as Partial<Failure>;
-  throw new RequestError({ error: 'server_error', error_description: '', ...said });
+  throw await RequestError.from(response);
 }
 
 export async function sendJson<T>(method: string, path: string, body?: object): Promise<T> {
@@ -68,6 +69,69 @@ export async function sendJson<T>(method: string, path: string, body?: object): 
 }
 
 export const getJson = <T>(path: string): Promise<T> => sendJson<T>('GET', path);
+
+/** The assistant passes what is under this on to the gateway, with the person's token. */
+const TO_GATEWAY = '/app';
+
+interface CallOptions {
+  signal?: AbortSignal;
+  /** Told how much of the body has been sent, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+/** Calls a server's route. `failureOf` gives the code and the values of what it throws. */
+export async function callRoute<C extends Contract>(
+  contract: C,
+  input: RouteInput<C>,
+  options: CallOptions = {},
+): Promise<Reply<C>> {
+  const response = await sendWithProgress(requestFor(contract, input), options);
+  if (response.status === 401) void mutate('me');
+  return readReply(contract, response);
+}
+
+/** Reads a route, and again whenever the input changes. With no input, it waits. */
+export function useRoute<C extends Contract & { method: 'GET' }>(
+  contract: C,
+  input: RouteInput<C> | undefined,
+  options?: SWRConfiguration<Reply<C>, unknown>,
+): SWRResponse<Reply<C>, unknown> {
+  return useSWR<Reply<C>, unknown>(
+    input ? [contract.server, contract.path, input] : null,
+    input ? () => callRoute(contract, input) : null,
+    options,
+  );
+}
+
+/** The address for a link to a download. */
+export const routeUrl = <C extends Contract & { method: 'GET' }>(
+  contract: C,
+  input: RouteInput<C>,
+): string => TO_GATEWAY + pathOf(contract, input);
+
+/** By XMLHttpRequest, since `fetch` cannot tell how far an upload has got. */
+function sendWithProgress(
+  { method, path, headers, body }: HttpRequest,
+  { signal, onProgress }: CallOptions,
+): Promise<Response> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const request = new XMLHttpRequest();
+    request.open(method, TO_GATEWAY + path);
+    request.responseType = 'blob';
+    const all = { ...headers, accept: 'application/json', 'x-csrf-token': csrf };
+    for (const [name, value] of Object.entries(all)) request.setRequestHeader(name, value);
+    request.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 1);
+    request.onload = () => {
+      const reply = request.response as Blob | null;
+      resolve(new Response(reply?.size ? reply : null, { status: request.status }));
+    };
+    request.onerror = () => reject(new Error('The connection was lost.'));
+    request.onabort = () => reject(new DOMException('It was cancelled.', 'AbortError'));
+    signal?.addEventListener('abort', () => request.abort());
+    request.send(body);
+  });
+}
 
 export const signInPath = (language: string): string =>
   `/auth/login?${new URLSearchParams({ return: location.pathname, lang: language })}`;

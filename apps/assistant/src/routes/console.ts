@@ -1,4 +1,3 @@
-import { pipeline } from 'node:stream/promises';
 import { AgentError, readDocument } from '@kb/agent';
 import { parseRequest, Refusal } from '@kb/runtime';
 import { Router } from 'express';
@@ -49,15 +48,6 @@ export function consoleRoutes({ config, db, gateway, ratingKeys }: Parts): Route
     response.json({
       days: await answerCounts(db, days),
       feedback: feedback ? await feedbackFor(accessToken) : [],
-    });
-  });
-
-  // Reads only, with the person's own token. The gateway decides on each one, and audits it.
-  router.get(/^\/api(?:\/[\w-]+)+$/, async (request, response: SignedIn) => {
-    const headers = { authorization: `Bearer ${response.locals.accessToken}` };
-    await gateway.outbound.request(`${gateway.url}${request.url}`, { headers }, (answer) => {
-      response.status(answer.status).type(String(answer.headers['content-type']));
-      return pipeline(answer.body, response);
     });
   });
 
