@@ -6,6 +6,7 @@ scopes:
   kb:read: Search and read the company documents that you have access to
   kb:write: Add, change and remove documents in the knowledge base
   kb:reports: See reports on the knowledge base
+  kb:manage: Look after the document collections that your groups own
   tickets:read: See your IT tickets, and others that you may read
   tickets:write: File and comment on IT tickets in your name, each with your approval
   hr:read: See your own leave balance and payslip summaries

@@ -165,6 +165,7 @@ const zh: Words = {
       'kb:read': '搜索和阅读你有权查看的公司文档',
       'kb:write': '添加、修改和删除知识库文档',
       'kb:reports': '查看知识库报表',
+      'kb:manage': '管理你所在的组负责的文档集',
       'tickets:read': '查看你本人的 IT 工单，以及你有权查看的其他工单',
       'tickets:write': '提交 IT 工单或评论工单，每次都需要你批准',
       'hr:read': '查看你本人的假期余额和工资单摘要',
