@@ -2,7 +2,9 @@ import { messageOf } from '@kb/runtime';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { type Access, principal } from '../domain/access.ts';
+import type { Edition } from '../domain/edition.ts';
 import { UnreadableError } from './blocks.ts';
+import { editionField, readEdition } from './edition-fields.ts';
 import {
   refuseMisnamedReaders,
   refuseMisnamedReadersIn,
@@ -17,6 +19,7 @@ export interface FrontMatter {
   keywords?: string;
   /** Absent if it says nothing of its readers, and empty if it says `readers: all`. */
   access?: Access;
+  edition?: Partial<Edition>;
   warning?: string;
 }
 
@@ -53,7 +56,7 @@ export function splitFrontMatter(text: string): { matter: FrontMatter; body: str
     if (MENTIONS_READERS.test(yaml) || /\breaders\s*:/i.test(yaml)) throw error;
     refuseMisnamedReadersIn(yaml);
     refuseMisplacedReaders(text);
-    return { matter: {}, body: text };
+    return { matter: { edition: readEdition(editionFieldsIn(yaml)) }, body: text };
   }
   if (MENTIONS_READERS.test(yaml) && !('readers' in mapping)) {
     throw new UnreadableError('Write the restriction as "readers: [group, …]" at the top level.');
@@ -70,6 +73,7 @@ export function splitFrontMatter(text: string): { matter: FrontMatter; body: str
     author: author ?? owner,
     keywords: [keywords, tags].filter(Boolean).join(', '),
     access: 'readers' in mapping ? readersOf(mapping) : undefined,
+    edition: readEdition(Object.entries(mapping)),
     updatedAt,
     warning:
       updated && !updatedAt
@@ -77,6 +81,21 @@ export function splitFrontMatter(text: string): { matter: FrontMatter; body: str
         : undefined,
   };
   return { matter, body: text.slice(fenced.length) };
+}
+
+/** A line that names a field, with the indented lines and list items below it. */
+const FIELD = /^([^\s:：][^\n:：]{0,39})[:：](.*(?:\n[ \t-].*)*)/gm;
+
+/** Reads invalid YAML one field at a time, so that a colon in the title does not publish a draft. */
+function editionFieldsIn(yaml: string): [string, unknown][] {
+  return [...yaml.matchAll(FIELD)].flatMap(([, name = '', value = '']): [string, unknown][] => {
+    if (!editionField(name)) return [];
+    try {
+      return [[name, readMapping(`value: ${value.replaceAll('：', ': ')}`).value]];
+    } catch {
+      return [[name, value]];
+    }
+  });
 }
 
 /** The restriction in a folder's `.access.yaml`. */

@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import { indexTerms } from '@kb/text';
 import type { Access } from '../domain/access.ts';
+import type { Edition } from '../domain/edition.ts';
 import { nameTermsOf } from '../search/file-names.ts';
 import { identifierTerms } from '../search/identifiers.ts';
 import type { Passage } from '../store/store.ts';
@@ -33,6 +34,7 @@ export interface ReadFile {
   updatedAt?: string;
   /** What the file's own front matter demands, on top of its source's restrictions. */
   access?: Access;
+  edition?: Partial<Edition>;
   text: string;
   passages: Passage[];
   /** Which parts could not be read, and what else its owner should mend. */
@@ -80,6 +82,7 @@ export async function readFile(file: File, scanning?: Scanning): Promise<ReadFil
     author: author ? clean(unwrap(author)).slice(0, MAX_TITLE) : undefined,
     updatedAt: matter?.updatedAt,
     access: matter?.access,
+    edition: matter?.edition,
     warning: warningOf([...(matter?.warning ? [matter.warning] : []), ...(own.unread ?? [])]),
     fingerprint: fingerprintOf(text, givenTitle),
     awaitsOcr: own.awaitsOcr,

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { type CheckContext, ConfigError } from '@kb/runtime';
 import { z } from 'zod';
+import { companySettings } from './company-file.ts';
 import { confluenceSettings, confluenceSource } from './confluence/confluence.ts';
 import { folderSource } from './folder/folder.ts';
 import { redmineSettings, redmineSource } from './redmine/redmine.ts';
@@ -9,6 +10,7 @@ import type { Source } from './source.ts';
 /** To add a kind of source, add its settings here and one line to `configuredSources`. */
 export const sourceSettings = {
   KB_DOCS_DIR: z.string().optional().describe('A folder of documents to index and watch.'),
+  ...companySettings,
   ...redmineSettings,
   ...confluenceSettings,
 };

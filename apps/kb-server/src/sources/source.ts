@@ -1,5 +1,6 @@
 import type { Check } from '@kb/runtime';
 import type { Access } from '../domain/access.ts';
+import type { Edition, EditionStatement } from '../domain/edition.ts';
 import type { Restriction } from '../domain/restrictions.ts';
 import type { Format } from '../files/formats.ts';
 
@@ -38,6 +39,10 @@ export interface Entry {
   version: string;
   /** One with no readers, if the permissions cannot be read. */
   restrictions: Restriction[];
+  /** What the source says of this document. It outranks front matter, and may change without `version`. */
+  edition?: Partial<Edition>;
+  /** What each settings file above it says, from the root down. One that says nothing is here too. */
+  folderSettings?: EditionStatement[];
   format: Format;
   /** It is not to be read yet, because its restrictions may still be on their way. */
   isEarly?: boolean;

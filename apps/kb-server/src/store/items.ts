@@ -1,5 +1,6 @@
 import type { ExpressionBuilder, ExpressionOrFactory, SqlBool } from 'kysely';
 import { type Access, canonicalAccess, NOBODY } from '../domain/access.ts';
+import { draftAccess, type EditionStatement } from '../domain/edition.ts';
 import { accessOf, type Restriction } from '../domain/restrictions.ts';
 import { takeTurn } from '../turns.ts';
 import type { Db, Engine } from './engine.ts';
@@ -103,8 +104,16 @@ export function countWithheld(db: Db): ReturnType<Store['countWithheld']> {
     .execute();
 }
 
-const readersOf = ({ withheld, restrictions }: Item): Access =>
-  withheld ? NOBODY : accessOf(restrictions);
+/** Who may read an item while it is not withheld: its readers, and of a draft only its owners among them. */
+export const accessOfItem = ({
+  restrictions,
+  statements,
+}: Pick<Item, 'restrictions' | 'statements'>): Access => [
+  ...accessOf(restrictions),
+  ...draftAccess(statements),
+];
+
+const readersOf = (item: Item): Access => (item.withheld ? NOBODY : accessOfItem(item));
 
 const byKey = (items: Placed[]): Map<string, KnownItem> =>
   new Map(items.map((item) => [item.key, item]));
@@ -123,6 +132,7 @@ function rowOf(revision: Revision): Omit<Tables['items'], 'id' | 'source' | 'key
     reader_version: item.readerVersion ?? null,
     fingerprint: item.fingerprint ?? null,
     restrictions: JSON.stringify(item.restrictions),
+    statements: item.statements?.length ? JSON.stringify(item.statements) : null,
     withheld: item.withheld ?? null,
     digest: item.digest ?? null,
     listed_at: item.listedAt ?? 0,
@@ -152,6 +162,7 @@ async function find(
     readerVersion: row.reader_version ?? undefined,
     fingerprint: row.fingerprint ?? undefined,
     restrictions: JSON.parse(row.restrictions) as Restriction[],
+    statements: JSON.parse(row.statements ?? '[]') as EditionStatement[],
     withheld: row.withheld ?? undefined,
     digest: row.digest ?? undefined,
     listedAt: row.listed_at,

@@ -1,5 +1,6 @@
 import type { Kysely, Migration } from 'kysely';
 import { erasableMisses } from '../gaps/004-erasable-misses.ts';
+import { editionsMigration } from './editions-migration.ts';
 import { restrictionsMigration } from './restrictions-migration.ts';
 import type { Withheld } from './store.ts';
 
@@ -26,6 +27,8 @@ export interface Tables {
     fingerprint: string | null;
     /** JSON. */
     restrictions: string;
+    /** JSON: what is said of its edition, if anything is. */
+    statements: string | null;
     withheld: Withheld | null;
     digest: string | null;
     listed_at: number;
@@ -55,6 +58,19 @@ export interface Tables {
   };
   /** The `Engine` creates it. A passage has a row from the start, and a vector once embedded. */
   passage_vectors: { id: number; document_id: string; access_id: number; vector: null };
+  /** Documents that have left their path, so that one which has only moved is found by its old id. */
+  former_documents: {
+    id: string;
+    source: string;
+    fingerprint: string | null;
+    /** A hash of its file name and title. */
+    name_digest: string;
+    left_at: number;
+    /** The id that it has now. */
+    successor: string | null;
+  };
+  /** The groups that callers have been in. It does not say who was in which. */
+  known_groups: { name: string };
   /** `readers` is JSON: what `ingest --readers` last said of the whole source. */
   sources: { name: string; report: string; readers: string | null };
   leases: { name: string; holder: string; expires_at: number };
@@ -164,4 +180,5 @@ export const migrations: Record<string, Migration> = {
       await schema.createIndex('items_by_fingerprint').on('items').column('fingerprint').execute();
     },
   },
+  '006-editions': editionsMigration,
 };

@@ -1,6 +1,7 @@
 import { type Access, mayRead } from '../domain/access.ts';
 import type { DocumentInfo } from '../domain/knowledge.ts';
 import type { Anchored } from '../files/passages.ts';
+import { editionStore } from './editions.ts';
 import type { Db, Engine } from './engine.ts';
 import { itemStore } from './items.ts';
 import { decodeInTurns, sectionsInTurns } from './read-in-turns.ts';
@@ -20,6 +21,7 @@ export async function openSqlStore(db: Db, engine: Engine): Promise<Store> {
 
   return {
     ...itemStore(db, engine),
+    ...editionStore(db, engine),
     ...vectorStore(db, engine),
 
     async countDocuments() {

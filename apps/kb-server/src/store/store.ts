@@ -1,4 +1,5 @@
 import type { Reader } from '../domain/access.ts';
+import type { Edition, EditionStatement } from '../domain/edition.ts';
 import type { Document, DocumentInfo } from '../domain/knowledge.ts';
 import type { Restriction } from '../domain/restrictions.ts';
 import type { Anchored, Section } from '../files/passages.ts';
@@ -26,6 +27,8 @@ export interface Item {
   /** That of the text last read. It is empty if none has been. */
   version: string;
   restrictions: Restriction[];
+  /** What its folders, its source and its front matter say of its edition. */
+  statements?: EditionStatement[];
   withheld?: Withheld;
   /** Why it was skipped, or what its source left out of it. */
   note?: string;
@@ -89,6 +92,12 @@ export interface Copy {
   fingerprint: string;
 }
 
+export interface DocumentEdition extends Edition {
+  source: string;
+  path: string;
+  title: string;
+}
+
 /** The index. A write is atomic for each item. store.test.ts says what an implementation must do. */
 export interface Store {
   /**
@@ -114,6 +123,8 @@ export interface Store {
 
   viewOf(reader: Reader): Promise<View>;
   document(id: string, view: View): Promise<Document | undefined>;
+  /** The documents within the view that have an edition, by id. The map is shared: do not change it. */
+  editions(view: View): Promise<Map<string, DocumentEdition>>;
   passages(ids: number[], view: View): Promise<Map<number, FoundPassage>>;
   /** Those of `paths` that name a readable document in the same source as `id`, with their ids. */
   neighbours(id: string, paths: string[], view: View): Promise<Map<string, string>>;

@@ -1,20 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Access, ANY_EMPLOYEE, canonicalAccess } from '../domain/access.ts';
+import { statedAt } from '../domain/edition.ts';
 import {
-  accessOf,
   broughtAlong,
   FRONT_MATTER,
   narrowedTo,
   type Restriction,
+  SOURCE,
   vanished,
 } from '../domain/restrictions.ts';
-import type { Skipped, Unlisted } from '../sources/source.ts';
+import type { Entry, Skipped, Unlisted } from '../sources/source.ts';
+import { accessOfItem } from '../store/items.ts';
 import type { Item, KnownItem, Revision, Store } from '../store/store.ts';
 import { type Inheritance, inheritanceIn } from './inheritance.ts';
 import { deleteItems, type Known, type Named, withhold } from './losses.ts';
 
 /** What a listing says of a document, before anything of it is read. */
-export interface Sighting {
+export interface Sighting extends Pick<Entry, 'edition' | 'folderSettings'> {
   path: string;
   restrictions: Restriction[];
   /** Whether the stored text is known to be this version's. Until then its readers can only narrow. */
@@ -38,7 +40,7 @@ export interface Applied {
   removed: string[];
   /** Whether they are kept, until their loss is confirmed. */
   areKept: boolean;
-  /** The keys of stored documents that now have other readers, or another path. */
+  /** The keys of stored documents that now have other readers, another edition or another path. */
   relabelled: string[];
 }
 
@@ -111,7 +113,7 @@ export async function applyListing(
 }
 
 const labelOf = (item?: Item): string =>
-  `${item?.path} ${canonicalAccess(accessOf(item?.restrictions ?? []))}`;
+  JSON.stringify(item && [item.path, canonicalAccess(accessOfItem(item)), item.statements]);
 
 /** It was listed before and is still to be read, as after a restart, which makes it no newer. */
 function awaitsFirstDigest(item: KnownItem | undefined): boolean {
@@ -129,7 +131,7 @@ function skipped(
 
 function sighted(
   item: KnownItem | undefined,
-  { path, restrictions: listed, isCurrent, peeked = [] }: Sighting,
+  { path, restrictions: listed, edition, folderSettings = [], isCurrent, peeked = [] }: Sighting,
   { ofFolders, ofPredecessors }: Inheritance = { ofFolders: [], ofPredecessors: [] },
 ): Revision {
   const previous = item?.restrictions ?? [];
@@ -138,13 +140,19 @@ function sighted(
   const current = [...listed, ...own];
   const restrictions = [...current, ...vanished([...previous, ...ofFolders], current)];
   restrictions.push(...broughtAlong(ofPredecessors, restrictions));
+  const statements = [
+    ...folderSettings.flatMap(({ origin, ...said }) => statedAt(origin, said)),
+    ...statedAt(SOURCE, edition),
+    ...(item?.statements ?? []).filter(({ origin }) => origin === FRONT_MATTER),
+  ];
   if (!item?.indexed || isCurrent)
-    return { version: '', ...item, path, restrictions, withheld: undefined };
+    return { version: '', ...item, path, restrictions, statements, withheld: undefined };
   // The old text may hold just what was taken out so that more people could read the new one.
   return {
     ...item,
     path,
-    restrictions: narrowedTo(restrictions, [...accessOf(previous), ...peeked]),
+    restrictions: narrowedTo(restrictions, [...accessOfItem(item), ...peeked]),
+    statements,
     // A file that has come back is missing until it has been read, or found to be the same.
     withheld: item.withheld && item.digest ? 'missing' : undefined,
   };

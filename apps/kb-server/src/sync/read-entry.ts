@@ -1,4 +1,5 @@
 import type { Access } from '../domain/access.ts';
+import type { Edition } from '../domain/edition.ts';
 import { createParser } from '../files/parser.ts';
 import type { ReadFile } from '../files/read-file.ts';
 import type { Content, Entry } from '../sources/source.ts';
@@ -9,6 +10,8 @@ export interface Reading {
   content?: IndexedContent;
   /** What its front matter says of its readers, if anything. */
   access?: Access;
+  /** And of its edition. */
+  edition?: Partial<Edition>;
   note?: string;
   /** As in `Item`. */
   unread?: string;
@@ -35,13 +38,22 @@ export function readingOf(file: ReadFile, loaded: Content): Reading {
   const {
     warning,
     access,
+    edition,
     fingerprint,
     awaitsOcr,
     updatedAt = loaded.updatedAt.toISOString(),
     ...rest
   } = file;
   const content = { ...rest, updatedAt, url: loaded.url };
-  return { content, access, fingerprint, awaitsOcr, note: loaded.warning, unread: warning };
+  return {
+    content,
+    access,
+    edition,
+    fingerprint,
+    awaitsOcr,
+    note: loaded.warning,
+    unread: warning,
+  };
 }
 
 export function createEntryReader(timeLimitMs: number): EntryReader {

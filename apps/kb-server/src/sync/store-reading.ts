@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Access } from '../domain/access.ts';
+import { statedAt } from '../domain/edition.ts';
 import {
   FRONT_MATTER,
   narrowedTo,
@@ -59,12 +60,19 @@ export async function storeReading(
     const kept = mayWiden ? [] : vanished(item.restrictions, current);
     if (!mayWiden) kept.push(...keptFrom(originals, source.name, [...current, ...kept]));
     const restrictions = narrowedTo([...current, ...kept], demanded);
+    const statements = reading?.content
+      ? [
+          ...(item.statements ?? []).filter(({ origin }) => origin !== FRONT_MATTER),
+          ...statedAt(FRONT_MATTER, reading.edition),
+        ]
+      : item.statements;
     stored = { before: item, restrictions };
     return {
       ...item,
       version,
       digest: source.kind === 'files' ? (digest ?? item.digest) : undefined,
       restrictions,
+      statements,
       withheld: item.withheld === 'missing' ? undefined : item.withheld,
       ...(reading && {
         note: reading.note,

@@ -129,7 +129,8 @@ export function createSync({
       const item = known.get(key);
       const isCurrent = item?.version === entry.version;
       const isNew = !isCurrent && outdated.get(key)?.version !== entry.version;
-      seen.set(key, { path: entry.path, restrictions: entry.restrictions, isCurrent, isNew });
+      const { path, restrictions, edition, folderSettings } = entry;
+      seen.set(key, { path, restrictions, edition, folderSettings, isCurrent, isNew });
       if (!isCurrent || !isFreshlyRead(item)) toRead.push(entry);
       if (isRereading(item, entry)) rereading.add(key);
       if (isCurrent && item.indexed && rereading.has(key)) unchanged.add(key);
