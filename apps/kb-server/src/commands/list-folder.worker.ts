@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { messageOf } from '@kb/runtime';
 import type { Access } from '../domain/access.ts';
-import { accessAbove } from '../sources/folder/access-files.ts';
+import { foldersAbove } from '../sources/folder/access-files.ts';
 import { listFolder } from '../sources/folder/folder.ts';
 import type { Listed } from '../sources/source.ts';
 import { send } from './send.ts';
@@ -31,8 +31,10 @@ try {
     : [dirname(target), basename(target)];
   const onAccess = (origin: string, readers: Access): void => send({ folder: origin, readers });
   // Sending part of a tree must not shed the restrictions above that part.
-  for (const [origin, access] of await accessAbove(folder)) onAccess(origin, access);
-  for await (const found of listFolder(folder, { only, onAccess })) {
+  const above = await foldersAbove(folder);
+  for (const { origin, access } of above) if (access) onAccess(origin, access);
+  const settingsAbove = above.flatMap(({ settings }) => settings);
+  for await (const found of listFolder(folder, { only, onAccess, settingsAbove })) {
     if ('unlisted' in found && found.unlisted === '') throw new Error(found.reason);
     send(await describe(folder, found));
   }

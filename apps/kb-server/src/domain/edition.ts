@@ -33,8 +33,8 @@ export type EditionProblem =
   | { code: 'unknown_group'; field: 'readers' | 'owners'; value: string; closest?: string }
   | { code: 'supersedes_nothing' | 'supersedes_circle'; value: string }
   | { code: 'draft_without_owners' }
-  /** `value` is the folder whose settings made it a draft, and no longer mention it. */
-  | { code: 'draft_kept'; value: string };
+  /** `value` is the folder whose settings file is gone, or knew the file by another name. */
+  | { code: 'settings_kept'; value: string };
 
 /**
  * Whether a mistake leaves it unclear when, or for whom, the document is the rule. It must then not be
@@ -44,7 +44,7 @@ export type EditionProblem =
 export function isInDoubt({ problems }: Pick<Edition, 'problems'>): boolean {
   return problems.some((problem) => {
     if ('field' in problem && ['review', 'owners', 'readers'].includes(problem.field)) return false;
-    return !['supersedes_nothing', 'draft_without_owners', 'draft_kept'].includes(problem.code);
+    return !['supersedes_nothing', 'draft_without_owners', 'settings_kept'].includes(problem.code);
   });
 }
 
@@ -54,6 +54,8 @@ export interface EditionStatement extends Partial<Edition> {
   origin: string;
   /** A folder says it of this one file, under `files`. */
   isForFile?: boolean;
+  /** It was said of the file under a name that it had before. */
+  isFromOldName?: boolean;
 }
 
 const isFolderWide = ({ origin, isForFile }: EditionStatement): boolean =>

@@ -98,12 +98,7 @@ function editionFieldsIn(yaml: string): [string, unknown][] {
   });
 }
 
-/** The restriction in a folder's `.access.yaml`. */
-export function readAccessFile(yaml: string): Access {
-  return readersOf(readMapping(yaml));
-}
-
-function readMapping(yaml: string): Record<string, unknown> {
+export function readMapping(yaml: string): Record<string, unknown> {
   try {
     // The failsafe schema keeps every scalar as text, so the group 007 does not become 7.
     const value: unknown = parse(yaml, { schema: 'failsafe', logLevel: 'error' });
@@ -120,7 +115,7 @@ function readMapping(yaml: string): Record<string, unknown> {
   }
 }
 
-function readersOf({ readers }: Record<string, unknown>): Access {
+export function readersOf({ readers }: Record<string, unknown>): Access {
   const list = names
     .safeParse(readers)
     .data?.map((name) => name.trim())

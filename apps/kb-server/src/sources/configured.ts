@@ -6,6 +6,7 @@ import { confluenceSettings, confluenceSource } from './confluence/confluence.ts
 import { folderSource } from './folder/folder.ts';
 import { redmineSettings, redmineSource } from './redmine/redmine.ts';
 import type { Source } from './source.ts';
+import { withOwners } from './wiki.ts';
 
 /** To add a kind of source, add its settings here and one line to `configuredSources`. */
 export const sourceSettings = {
@@ -19,8 +20,10 @@ export function configuredSources(context: CheckContext<typeof sourceSettings>):
   const { config } = context;
   const sources: Source[] = [];
   if (config.KB_DOCS_DIR) sources.push(folderSource(existingFolder(config.KB_DOCS_DIR)));
-  if (config.REDMINE_WIKI_PROJECTS) sources.push(redmineSource(context));
-  if (config.CONFLUENCE_SPACES) sources.push(confluenceSource(context));
+  if (config.REDMINE_WIKI_PROJECTS)
+    sources.push(withOwners(redmineSource(context), config.KB_WIKI_OWNERS));
+  if (config.CONFLUENCE_SPACES)
+    sources.push(withOwners(confluenceSource(context), config.KB_WIKI_OWNERS));
   return sources;
 }
 

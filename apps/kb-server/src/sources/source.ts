@@ -53,7 +53,7 @@ export interface Entry {
 }
 
 /** Something that is there but cannot be indexed. It leaves the index, and the report says why. */
-export interface Skipped {
+export interface Skipped extends Pick<Entry, 'edition' | 'folderSettings'> {
   key: string;
   path: string;
   skipped: string;

@@ -1,4 +1,6 @@
 import { type Config, ConfigError, messageOf, setting } from '@kb/runtime';
+import { z } from 'zod';
+import { readEdition } from '../files/edition-fields.ts';
 import type { Listed, Skipped, Source, Unlisted } from './source.ts';
 
 export const wikiSettings = {
@@ -12,7 +14,33 @@ export const wikiSettings = {
     .describe(
       "If a wiki's permissions cannot be read for this long, its restricted documents are withheld. By default, six times KB_WIKI_SYNC_SECONDS (an hour), and a minute at least.",
     ),
+  KB_WIKI_OWNERS: z
+    .string()
+    .regex(/^[^=;]+(=[^=;]+)?(;[^=;]+(=[^=;]+)?)*$/, 'Write it like "HR=hr; IT=it,security".')
+    .optional()
+    .describe(
+      'The groups that own the pages of each wiki space or project, such as "HR=hr; IT=it,security". Groups with no name before them own all the others.',
+    ),
 };
+
+/** Gives each page of a wiki the owners of its space or project, with which its path starts. */
+export function withOwners(source: Source, owners = ''): Source {
+  const ofParts = new Map(
+    owners.split(';').map((rule) => {
+      const [groups = '', part = ''] = rule.split('=').toReversed();
+      return [part.trim().toLowerCase(), readEdition([['owners', groups]])] as const;
+    }),
+  );
+  return {
+    ...source,
+    async *list(signal) {
+      for await (const found of source.list(signal)) {
+        const part = 'path' in found ? found.path.split('/')[0] : '';
+        yield { ...found, edition: ofParts.get(part?.toLowerCase() ?? '') ?? ofParts.get('') };
+      }
+    },
+  };
+}
 
 /** A few failed listings in a row are an ordinary outage. */
 const SYNCS_OF_GRACE = 6;

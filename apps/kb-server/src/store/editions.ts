@@ -1,41 +1,103 @@
 import { LRUCache } from 'lru-cache';
 import { editionOf, type EditionStatement } from '../domain/edition.ts';
+import { linkEditions } from '../domain/supersession.ts';
 import type { Db, Engine } from './engine.ts';
-import type { DocumentEdition, Store, View } from './store.ts';
+import type { Catalogued, DocumentEdition, Store, StoredTarget, View } from './store.ts';
+import { documentId } from './writes.ts';
 
 /** People with the same groups share a view, so a company has few. */
 const VIEWS_KEPT = 200;
 
-/** The editions within a view. They are worked out once for each revision of the index. */
-export function editionStore(db: Db, engine: Engine): Pick<Store, 'editions'> {
-  const cache = new LRUCache<string, Promise<Map<string, DocumentEdition>>>({ max: VIEWS_KEPT });
-  let latest = 0;
+/** What documents say of their editions. It is read once for each revision of the index. */
+export function editionStore(db: Db, engine: Engine): Pick<Store, 'editions' | 'catalogue'> {
+  let loaded: { revision: number; catalogue: Promise<Map<string, Catalogued>> } | undefined;
+  const ofViews = new LRUCache<string, Map<string, DocumentEdition>>({ max: VIEWS_KEPT });
 
-  async function load({ accessIds }: View): Promise<Map<string, DocumentEdition>> {
-    const rows = await db
+  /** What these paths of a source lead to. One whose document has moved leads to its new place. */
+  async function locate(source: string, paths: string[]): Promise<Map<string, StoredTarget>> {
+    const documents = db
       .selectFrom('items')
       .innerJoin('documents', 'documents.id', 'items.id')
-      .select(['items.id', 'source', 'path', 'title', 'statements'])
+      .select(['items.id', 'path', 'access_id as accessId'])
+      .where('items.source', '=', source);
+    const formerPaths = new Map(paths.map((path) => [documentId(source, path), path]));
+    const moved = await documents
+      .innerJoin('former_documents', 'successor', 'items.id')
+      .select('former_documents.id as formerId')
+      .where(engine.among('former_documents.id', [...formerPaths.keys()]))
+      .execute();
+    const inPlace = await documents.where(engine.among('path', paths)).execute();
+    return new Map([
+      ...moved.map(({ formerId, ...now }) => [formerPaths.get(formerId) ?? '', now] as const),
+      ...inPlace.map((target) => [target.path, target] as const),
+    ]);
+  }
+
+  async function load(): Promise<Map<string, Catalogued>> {
+    const rows = await db
+      .selectFrom('items')
+      .leftJoin('documents', 'documents.id', 'items.id')
+      .select(['items.id', 'source', 'key', 'path', 'statements'])
+      .select(['title', 'url', 'updated_at', 'access_id'])
       .where('statements', 'is not', null)
-      .where(engine.among('access_id', accessIds))
+      .where('withheld', 'is distinct from', 'deleted')
       .$narrowType<{ statements: string }>()
       .execute();
-    return new Map(
-      rows.map(({ id, statements, ...place }) => [
-        id,
-        { ...editionOf(JSON.parse(statements) as EditionStatement[]), ...place },
-      ]),
-    );
+    const catalogue = new Map<string, Catalogued>();
+    const targetsBySource = new Map<string, Map<string, StoredTarget>>();
+    for (const { id, source, key, path, statements, ...stored } of rows) {
+      const targets = targetsBySource.get(source) ?? new Map<string, StoredTarget>();
+      targetsBySource.set(source, targets);
+      catalogue.set(id, {
+        ...editionOf(JSON.parse(statements) as EditionStatement[]),
+        source,
+        key,
+        path,
+        targets,
+        title: stored.title ?? undefined,
+        url: stored.url ?? undefined,
+        updatedAt: stored.updated_at ?? undefined,
+        accessId: stored.access_id ?? undefined,
+      });
+    }
+    for (const [source, targets] of targetsBySource) {
+      const paths = [...catalogue.values()].flatMap((each) =>
+        each.source === source ? each.supersedes : [],
+      );
+      if (paths.length === 0) continue;
+      for (const [path, target] of await locate(source, paths)) targets.set(path, target);
+    }
+    return catalogue;
+  }
+
+  function catalogueAt({ revision }: View): Promise<Map<string, Catalogued>> {
+    if (loaded && loaded.revision >= revision) return loaded.catalogue;
+    const catalogue = load();
+    loaded = { revision, catalogue };
+    catalogue.catch(() => (loaded = undefined));
+    ofViews.clear();
+    return catalogue;
   }
 
   return {
-    editions(view) {
-      if (view.revision > latest) cache.clear();
-      latest = Math.max(latest, view.revision);
+    catalogue: catalogueAt,
+
+    async editions(view) {
+      const catalogue = await catalogueAt(view);
       const key = `${view.revision} ${view.accessIds.join()}`;
-      const editions = cache.get(key) ?? load(view);
-      cache.set(key, editions);
-      editions.catch(() => cache.delete(key));
+      const known = ofViews.get(key);
+      if (known) return known;
+
+      const admitted = new Set<number | undefined>(view.accessIds);
+      const readable = new Map([...catalogue].filter(([, each]) => admitted.has(each.accessId)));
+      const linked = linkEditions(readable, ({ targets }, path) => {
+        const target = targets.get(path);
+        return admitted.has(target?.accessId) ? target : undefined;
+      });
+      const editions = new Map<string, DocumentEdition>();
+      for (const [id, { targets: _hidden, title = '', ...edition }] of linked)
+        editions.set(id, { ...edition, title });
+      ofViews.set(key, editions);
       return editions;
     },
   };

@@ -4,6 +4,7 @@ import { draftAccess, type EditionStatement } from '../domain/edition.ts';
 import { accessOf, type Restriction } from '../domain/restrictions.ts';
 import { takeTurn } from '../turns.ts';
 import type { Db, Engine } from './engine.ts';
+import { noteArrival, noteDepartures } from './moves.ts';
 import type { Tables } from './schema.ts';
 import type { Item, KnownItem, Revision, Store, Withheld } from './store.ts';
 import { documentId, documentWrites, writing } from './writes.ts';
@@ -40,10 +41,12 @@ export function itemStore(db: Db, engine: Engine): ItemStore {
         const known = byKey(await find(trx, engine.among('id', idsOf(source, keys))));
         const dropped: string[] = [];
         const regrouped = new Map<string, string[]>();
-        for (const key of keys) {
-          const old = known.get(key);
-          const item = next(old, key);
+        const revisions = keys.map((key) => [key, next(known.get(key), key)] as const);
+        const leaving = revisions.flatMap(([key, item]) => (item?.content === null ? key : []));
+        if (leaving.length > 0) await noteDepartures(trx, engine, idsOf(source, leaving));
+        for (const [key, item] of revisions) {
           if (!item) continue;
+          const old = known.get(key);
           const id = documentId(source, key);
           const row = rowOf(item);
           await trx
@@ -52,6 +55,8 @@ export function itemStore(db: Db, engine: Engine): ItemStore {
             .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
             .execute();
 
+          if (item.content && !old?.indexed)
+            await noteArrival(trx, { ...item, id, source, title: item.content.title });
           const access = canonicalAccess(readersOf(item));
           if (item.content) await documents.put(trx, id, readersOf(item), item.content);
           else if (item.content === null) dropped.push(id);
@@ -66,6 +71,7 @@ export function itemStore(db: Db, engine: Engine): ItemStore {
     remove: (source, allKeys) =>
       inBatches(allKeys, async (trx, keys) => {
         const ids = idsOf(source, keys);
+        await noteDepartures(trx, engine, ids);
         await documents.drop(trx, ids);
         await trx.deleteFrom('items').where(engine.among('id', ids)).execute();
       }),

@@ -1,11 +1,13 @@
 import { type Access, mayRead } from '../domain/access.ts';
-import type { DocumentInfo } from '../domain/knowledge.ts';
+import type { Document, DocumentInfo } from '../domain/knowledge.ts';
 import type { Anchored } from '../files/passages.ts';
 import { editionStore } from './editions.ts';
 import type { Db, Engine } from './engine.ts';
 import { itemStore } from './items.ts';
+import { knownGroups } from './known-groups.ts';
+import { successorOf } from './moves.ts';
 import { decodeInTurns, sectionsInTurns } from './read-in-turns.ts';
-import type { Store } from './store.ts';
+import type { Store, View } from './store.ts';
 import { vectorStore } from './vectors.ts';
 import { prepare } from './writes.ts';
 
@@ -18,6 +20,20 @@ export async function openSqlStore(db: Db, engine: Engine): Promise<Store> {
   const lists = new Map<number, Access>();
   let listsRevision = -1;
   let lastListId = 0;
+  const groups = knownGroups(db);
+
+  async function documentAt(id: string, { accessIds }: View): Promise<Document | undefined> {
+    const row = await db
+      .selectFrom('documents')
+      .innerJoin('items', 'items.id', 'documents.id')
+      .select([...INFO, 'access_id', engine.asBytes?.('text').as('text') ?? 'text'])
+      .where('documents.id', '=', id)
+      .where(engine.among('access_id', accessIds))
+      .executeTakeFirst();
+    if (!row) return undefined;
+    const sections = await sectionsInTurns(db, row);
+    return { ...infoOf(row), text: await decodeInTurns(row.text), sections };
+  }
 
   return {
     ...itemStore(db, engine),
@@ -29,7 +45,10 @@ export async function openSqlStore(db: Db, engine: Engine): Promise<Store> {
       return (await query.executeTakeFirstOrThrow()).count;
     },
 
+    knownGroups: () => groups.all(),
+
     async viewOf(reader) {
+      await groups.note(reader.groups);
       const { revision, vector_revision: vectorRevision } = await db
         .selectFrom('index_state')
         .selectAll()
@@ -53,18 +72,11 @@ export async function openSqlStore(db: Db, engine: Engine): Promise<Store> {
       };
     },
 
-    async document(id, { accessIds }) {
+    async document(id, view) {
       if (!/^[\da-f]+$/.test(id)) return undefined;
-      const row = await db
-        .selectFrom('documents')
-        .innerJoin('items', 'items.id', 'documents.id')
-        .select([...INFO, 'access_id', engine.asBytes?.('text').as('text') ?? 'text'])
-        .where('documents.id', '=', id)
-        .where(engine.among('access_id', accessIds))
-        .executeTakeFirst();
-      if (!row) return undefined;
-      const sections = await sectionsInTurns(db, row);
-      return { ...infoOf(row), text: await decodeInTurns(row.text), sections };
+      const document = await documentAt(id, view);
+      const successor = document ? undefined : await successorOf(db, id);
+      return successor ? documentAt(successor, view) : document;
     },
 
     async passages(ids, view) {

@@ -2,6 +2,7 @@ import type { Reader } from '../domain/access.ts';
 import type { Edition, EditionStatement } from '../domain/edition.ts';
 import type { Document, DocumentInfo } from '../domain/knowledge.ts';
 import type { Restriction } from '../domain/restrictions.ts';
+import type { LinkedEdition, Target } from '../domain/supersession.ts';
 import type { Anchored, Section } from '../files/passages.ts';
 
 export interface Passage extends Section {
@@ -92,10 +93,26 @@ export interface Copy {
   fingerprint: string;
 }
 
-export interface DocumentEdition extends Edition {
+/** Its `supersedes` has only documents within the view, at the paths that they have now. */
+export interface DocumentEdition extends LinkedEdition {
   source: string;
   path: string;
   title: string;
+}
+
+export interface StoredTarget extends Target {
+  accessId: number;
+}
+
+/** An item's edition as it is written, and what is stored of its document, if it has one. */
+export interface Catalogued
+  extends Edition, Partial<Pick<DocumentInfo, 'title' | 'url' | 'updatedAt'>> {
+  source: string;
+  key: string;
+  path: string;
+  accessId?: number;
+  /** What the paths in its source's `supersedes` lead to. */
+  targets: Map<string, StoredTarget>;
 }
 
 /** The index. A write is atomic for each item. store.test.ts says what an implementation must do. */
@@ -121,7 +138,13 @@ export interface Store {
   /** Withheld ones too. */
   countDocuments(): Promise<number>;
 
+  /** Every item that has an edition, by id, whoever may read it. It is as new as the view, or newer. */
+  catalogue(view: View): Promise<Map<string, Catalogued>>;
+  /** The groups of everyone who has asked for a view. */
+  knownGroups(): Promise<string[]>;
+
   viewOf(reader: Reader): Promise<View>;
+  /** The id of a document that has moved within its source gives it as it is now, with its new id. */
   document(id: string, view: View): Promise<Document | undefined>;
   /** The documents within the view that have an edition, by id. The map is shared: do not change it. */
   editions(view: View): Promise<Map<string, DocumentEdition>>;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Access, ANY_EMPLOYEE, canonicalAccess } from '../domain/access.ts';
-import { statedAt } from '../domain/edition.ts';
+import { type EditionStatement, statedAt } from '../domain/edition.ts';
 import {
   broughtAlong,
   FRONT_MATTER,
@@ -13,6 +13,7 @@ import type { Entry, Skipped, Unlisted } from '../sources/source.ts';
 import { accessOfItem } from '../store/items.ts';
 import type { Item, KnownItem, Revision, Store } from '../store/store.ts';
 import { type Inheritance, inheritanceIn } from './inheritance.ts';
+import { withKeptSettings } from './kept-settings.ts';
 import { deleteItems, type Known, type Named, withhold } from './losses.ts';
 
 /** What a listing says of a document, before anything of it is read. */
@@ -122,11 +123,27 @@ function awaitsFirstDigest(item: KnownItem | undefined): boolean {
 
 function skipped(
   item: KnownItem | undefined,
-  { path, skipped: note }: Skipped,
+  { path, skipped: note, ...said }: Skipped,
 ): Revision | undefined {
-  if (item && !item.indexed && item.note === note) return undefined;
+  const statements = statementsOf(item, said);
+  if (item && !item.indexed && item.note === note && isDeepStrictEqual(item.statements, statements))
+    return undefined;
   // Its restrictions stay, for when it can be read again.
-  return { restrictions: [], ...item, path, version: '', note, withheld: undefined, content: null };
+  const unread = { version: '', note, withheld: undefined, content: null };
+  return { restrictions: [], ...item, path, statements, ...unread };
+}
+
+/** A listing knows nothing of front matter, so what that said stands until the file is read again. */
+function statementsOf(
+  item: Item | undefined,
+  { edition, folderSettings = [] }: Pick<Entry, 'edition' | 'folderSettings'>,
+): EditionStatement[] {
+  const previous = item?.withheld === 'deleted' ? [] : (item?.statements ?? []);
+  return [
+    ...withKeptSettings(previous, folderSettings),
+    ...statedAt(SOURCE, edition),
+    ...previous.filter(({ origin }) => origin === FRONT_MATTER),
+  ];
 }
 
 function sighted(
@@ -134,17 +151,17 @@ function sighted(
   { path, restrictions: listed, edition, folderSettings = [], isCurrent, peeked = [] }: Sighting,
   { ofFolders, ofPredecessors }: Inheritance = { ofFolders: [], ofPredecessors: [] },
 ): Revision {
+  // A settings file that was not understood admitted nobody. Mended, it need not name any readers.
+  const isMended = ({ origin, readers }: Restriction): boolean =>
+    readers.length === 0 && folderSettings.some((settings) => settings.origin === origin);
   const previous = item?.restrictions ?? [];
   // A listing knows nothing of front matter, so that stands until the file is read again.
   const own = previous.filter(({ origin, isKept }) => origin === FRONT_MATTER && !isKept);
   const current = [...listed, ...own];
-  const restrictions = [...current, ...vanished([...previous, ...ofFolders], current)];
+  const earlier = [...previous, ...ofFolders].filter((each) => !isMended(each));
+  const restrictions = [...current, ...vanished(earlier, current)];
   restrictions.push(...broughtAlong(ofPredecessors, restrictions));
-  const statements = [
-    ...folderSettings.flatMap(({ origin, ...said }) => statedAt(origin, said)),
-    ...statedAt(SOURCE, edition),
-    ...(item?.statements ?? []).filter(({ origin }) => origin === FRONT_MATTER),
-  ];
+  const statements = statementsOf(item, { edition, folderSettings });
   if (!item?.indexed || isCurrent)
     return { version: '', ...item, path, restrictions, statements, withheld: undefined };
   // The old text may hold just what was taken out so that more people could read the new one.

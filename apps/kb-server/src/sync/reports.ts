@@ -1,5 +1,6 @@
 import type { Access } from '../domain/access.ts';
 import type { Db } from '../store/engine.ts';
+import type { Changes } from './changes.ts';
 
 export interface Problem {
   path: string;
@@ -7,7 +8,7 @@ export interface Problem {
 }
 
 /** A source's last sync, as any replica can read it. */
-export interface SyncReport {
+export interface SyncReport extends Changes {
   /** When the source was last listed. */
   checked_at: string;
   /** When it was last listed whole, and so when all its permissions were last read. */
@@ -24,11 +25,8 @@ export interface SyncReport {
   rereading?: number;
   /** Those of the others that wait only for OCR. */
   pending_scans?: number;
-  /** The counts are those of the last sync that changed anything, which was at this time. */
+  /** The changes are those of the last sync that changed anything, which was at this time. */
   changed_at?: string;
-  added: number;
-  changed: number;
-  removed: number;
   /** Documents that could not be fetched or read, and are tried again. */
   failed: Problem[];
 }

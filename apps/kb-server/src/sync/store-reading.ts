@@ -12,6 +12,7 @@ import {
 import { READER_VERSION } from '../files/reader-version.ts';
 import type { KnownItem, Store } from '../store/store.ts';
 import { keptFrom, originalsAmong } from './inheritance.ts';
+import { settingsBroughtAlong } from './kept-settings.ts';
 import { deleted, isRestricted, type Named } from './losses.ts';
 import type { Reading } from './read-entry.ts';
 
@@ -60,9 +61,11 @@ export async function storeReading(
     const kept = mayWiden ? [] : vanished(item.restrictions, current);
     if (!mayWiden) kept.push(...keptFrom(originals, source.name, [...current, ...kept]));
     const restrictions = narrowedTo([...current, ...kept], demanded);
+    const ofSameSource = originals.filter((old) => old.source === source.name);
     const statements = reading?.content
       ? [
           ...(item.statements ?? []).filter(({ origin }) => origin !== FRONT_MATTER),
+          ...(mayWiden ? [] : settingsBroughtAlong(ofSameSource, item)),
           ...statedAt(FRONT_MATTER, reading.edition),
         ]
       : item.statements;

@@ -5,6 +5,7 @@ import { ParserError } from '../files/parser.ts';
 import type { Entry, Skipped, Source } from '../sources/source.ts';
 import type { Store } from '../store/store.ts';
 import { applyListing, type Sighting } from './apply-listing.ts';
+import { type Change, NO_CHANGES, withChange } from './changes.ts';
 import { createFailures } from './failures.ts';
 import type { Lease } from './lease.ts';
 import { createLossGauge, withhold } from './losses.ts';
@@ -92,11 +93,10 @@ export function createSync({
     return done;
   }
 
-  function count(change: 'added' | 'changed' | 'removed', amount = 1): void {
-    if (!report || amount === 0) return;
-    if (isNewRun) Object.assign(report, { added: 0, changed: 0, removed: 0 });
+  function count(change: Change, paths: string[]): void {
+    if (!report || paths.length === 0) return;
+    report = withChange(isNewRun ? { ...report, ...NO_CHANGES } : report, change, paths);
     isNewRun = false;
-    report[change] += amount;
     report.changed_at = new Date().toISOString();
   }
 
@@ -144,9 +144,10 @@ export function createSync({
       unlisted,
       onLoss: (...loss) => (isAccident(...loss) ? 'withhold' : 'delete'),
     });
+    const pathOf = (key: string): string => (listed.get(key) ?? known.get(key))?.path ?? key;
     if (areKept)
       log.warn(`${source.name} has lost ${removed.length} documents. They are withheld.`);
-    else count('removed', removed.length);
+    else count('removed', removed.map(pathOf));
     for (const entry of edited) await applyOwnRestriction(entry);
 
     if (report && source.kind === 'files')
@@ -160,7 +161,7 @@ export function createSync({
     outdated = new Map(toRead.map((entry) => [entry.key, entry]));
     failures.keepOnly(outdated);
     for (const key of scans.keys()) if (!outdated.has(key)) scans.delete(key);
-    count('changed', relabelled.filter((key) => !outdated.has(key)).length);
+    count('changed', relabelled.filter((key) => !outdated.has(key)).map(pathOf));
   }
 
   async function applyOwnRestriction(entry: Entry): Promise<void> {
@@ -179,7 +180,8 @@ export function createSync({
     return inTurn(async () => {
       if (queue.get(entry.key)?.version !== entry.version) return;
       const stored = await storeReading(store, source, { ...version, key: entry.key }, reading);
-      if (reading?.awaitsOcr) return count(stored?.before.indexed ? 'changed' : 'added');
+      const paths = stored ? [entry.path] : [];
+      if (reading?.awaitsOcr) return count(stored?.before.indexed ? 'changed' : 'added', paths);
       queue.delete(entry.key);
       if (version.version === entry.version) {
         outdated.delete(entry.key);
@@ -187,10 +189,10 @@ export function createSync({
       }
       const isCompleted = isScan(entry) && stored?.before.version === '';
       const wasIndexed = stored?.before.indexed;
-      if (reading?.content && !wasIndexed) count('added');
+      if (reading?.content && !wasIndexed) count('added', paths);
       else if (reading?.content)
-        count('changed', Number(!rereading.has(entry.key) && !isCompleted));
-      else if (reading && wasIndexed) count('removed');
+        count('changed', rereading.has(entry.key) || isCompleted ? [] : paths);
+      else if (reading && wasIndexed) count('removed', paths);
       if (queue.size % REPORT_EVERY === 0 || isScan(entry)) await publish();
     });
   }
@@ -259,9 +261,9 @@ export function createSync({
       await inTurn(async () => {
         const now = new Date().toISOString();
         const error = taken.unlisted[0]?.reason;
-        const counts = { added: 0, changed: 0, removed: 0 };
-        report = { ...counts, ...report, checked_at: now, error, is_unconfigured: undefined };
-        isNewRun = queue.size === 0;
+        report = { ...NO_CHANGES, ...report, checked_at: now, error, is_unconfigured: undefined };
+        // A run starts with its first change, which may come several polls after it was listed.
+        isNewRun ||= [...queue.keys()].every((key) => rereading.has(key));
 
         // Most polls find the source and the index just as they were.
         const state = `${taken.fingerprint} ${(await store.viewOf(ANY_EMPLOYEE)).revision}`;

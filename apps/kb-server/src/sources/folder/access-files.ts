@@ -1,10 +1,15 @@
 import { lstatSync } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { messageOf } from '@kb/runtime';
 import { type Access, NOBODY } from '../../domain/access.ts';
 import { decode } from '../../files/decode.ts';
-import { readAccessFile } from '../../files/front-matter.ts';
+import {
+  type FolderSettings,
+  readFolderSettings,
+  type SettingsInUse,
+  useSettings,
+} from './folder-settings.ts';
 
 const ACCESS_FILE = /^\.access\.ya?ml$/i;
 /** Such as access.yaml, _access.yml, .access, .access.json, .access.yaml.txt or ".access (1).yaml". */
@@ -22,6 +27,8 @@ const MAX_LOOK_ALIKE_BYTES = 4096;
 export interface FolderAccess {
   /** Absent if the folder says nothing of its readers. */
   access?: Access;
+  /** By the name of the file that gives them. */
+  settings: Map<string, FolderSettings>;
   /** The files that look like a restriction and are not understood, each with the reason. */
   problems: Map<string, string>;
 }
@@ -34,11 +41,14 @@ export async function accessOfFolder(
 ): Promise<FolderAccess> {
   const hasAccessFile = fileNames.some((name) => ACCESS_FILE.test(name));
   const found: Access[] = [];
+  const settings = new Map<string, FolderSettings>();
   const problems = new Map<string, string>();
   for (const name of fileNames) {
     try {
       if (ACCESS_FILE.test(name)) {
-        found.push(readAccessFile(await textOf(join(folder, name), MAX_ACCESS_FILE_BYTES)));
+        const read = readFolderSettings(await textOf(join(folder, name), MAX_ACCESS_FILE_BYTES));
+        settings.set(name, read);
+        if (read.access) found.push(read.access);
       } else if (!(hasAccessFile && LEFTOVER.test(name)) && (await isLookAlike(folder, name))) {
         throw new Error('It looks like a restriction, but only a file named .access.yaml is one.');
       }
@@ -47,7 +57,7 @@ export async function accessOfFolder(
       problems.set(name, `${messageOf(error)} Until that is mended, nobody can read this folder.`);
     }
   }
-  return { access: found.length > 0 ? found.flat() : undefined, problems };
+  return { access: found.length > 0 ? found.flat() : undefined, settings, problems };
 }
 
 async function isMisnamedOrStartsWithReaders(folder: string, name: string): Promise<boolean> {
@@ -65,20 +75,36 @@ async function textOf(file: string, maxBytes: number): Promise<string> {
   return decode(await readFile(file));
 }
 
+export interface FolderAbove {
+  origin: string;
+  access?: Access;
+  settings: SettingsInUse[];
+}
+
 /** What each folder above this one says, from the top down. One that is not understood throws. */
-export async function accessAbove(folder: string, origin = '../'): Promise<[string, Access][]> {
+export async function foldersAbove(
+  folder: string,
+  origin = '../',
+  below = '',
+): Promise<FolderAbove[]> {
   const here = await realpath(folder);
   const parent = dirname(here);
   if (parent === here) return [];
   // A folder such as /home may be passed through but not listed, so there the usual names are tried.
   const names = await readdir(parent).catch(() => existing(parent, '.access.yaml', '.access.yml'));
   // Other people's files up there are not opened.
-  const { access, problems } = await accessOfFolder(parent, names, async (_folder, name) =>
-    MISNAMED.test(name),
+  const { access, settings, problems } = await accessOfFolder(
+    parent,
+    names,
+    async (_folder, name) => MISNAMED.test(name),
   );
   for (const [name, problem] of problems) throw new Error(`${join(parent, name)}: ${problem}`);
-  const above = await accessAbove(parent, `../${origin}`);
-  return access ? [...above, [origin, access]] : above;
+  const way = `${basename(here)}/${below}`;
+  const above = await foldersAbove(parent, `../${origin}`, way);
+  const inUse = [...settings.values()].map((each) =>
+    useSettings(each, origin, (path) => way + path),
+  );
+  return inUse.length > 0 ? [...above, { origin, access, settings: inUse }] : above;
 }
 
 const existing = (folder: string, ...names: string[]): string[] =>

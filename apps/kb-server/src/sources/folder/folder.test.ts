@@ -2,7 +2,7 @@ import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@kb/testkit';
 import { expect, it } from 'vitest';
-import { accessAbove } from './access-files.ts';
+import { foldersAbove } from './access-files.ts';
 import { listFolder } from './folder.ts';
 
 async function listed(folder: string) {
@@ -19,7 +19,9 @@ it.each(['.access.yaml', '.access.yml', '.Access.YAML'])(
     expect(await listed(root)).toMatchObject([
       { restrictions: [{ origin: './', readers: ['group:hr'] }] },
     ]);
-    expect(await accessAbove(join(root, 'pay/2026'))).toEqual([['../../', [['group:hr']]]]);
+    expect(await foldersAbove(join(root, 'pay/2026'))).toMatchObject([
+      { origin: '../../', access: [['group:hr']] },
+    ]);
   },
 );
 
@@ -27,7 +29,7 @@ it('does not take a restriction above that is a broken link for none', async () 
   const root = scratchFolder({ 'pay/a.md': 'Text' });
   symlinkSync('gone', join(root, '.access.yaml'));
 
-  await expect(accessAbove(join(root, 'pay'))).rejects.toThrow('ENOENT');
+  await expect(foldersAbove(join(root, 'pay'))).rejects.toThrow('ENOENT');
 });
 
 it.each(['gone', 'b.md', 'a.md/inside'])('skips a link to %s, and lists the rest', async (to) => {
@@ -75,6 +77,9 @@ it.each([
   ['access.txt', 'readers: hr'],
   ['.access.yaml', ''],
   ['.access.yaml', 'reader: [hr]'],
+  ['.access.yaml', 'owners: [hr]\nraeders: [hr]'],
+  ['.access.yaml', 'files: [a.md]'],
+  ['.access.yaml', 'files: {sub/a.md: {readers: [hr]}}'],
 ])('admits nobody beside a %s that says %j, and reports it', async (name, text) => {
   expect(await listed(scratchFolder({ [name]: text, 'sub/a.md': 'Text' }))).toMatchObject([
     { path: name, skipped: expect.stringContaining('nobody can read this folder') },

@@ -6,6 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { messageOf } from '@kb/runtime';
 import type { Access } from '../../domain/access.ts';
+import type { EditionStatement } from '../../domain/edition.ts';
 import { originOf, stated } from '../../domain/restrictions.ts';
 import { decode } from '../../files/decode.ts';
 import {
@@ -18,6 +19,7 @@ import {
 import { PEEK_BYTES, peekAtReaders } from '../../files/peek.ts';
 import type { Entry, Listed, Skipped, Source, Unlisted } from '../source.ts';
 import { accessOfFolder } from './access-files.ts';
+import { type SettingsInUse, useSettings } from './folder-settings.ts';
 
 /** Hidden files, and what editors and file managers leave beside documents. */
 const CLUTTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__MACOSX$|node_modules$)|(~|\.tmp|\.swp)$/i;
@@ -71,18 +73,23 @@ interface Walk {
   only?: string;
   /** Hears what each folder's access files say. */
   onAccess?: (origin: string, access: Access) => void;
+  /** Those of the folders above the root. */
+  settingsAbove?: SettingsInUse[];
   isGrowing?: (folder: string, size: number) => boolean;
 }
 
 /** What a file has from the folders that it lies in. */
-type Place = Pick<Entry, 'restrictions' | 'isEarly'>;
+type Place = Pick<Entry, 'restrictions' | 'isEarly'> & { settings: SettingsInUse[] };
 
 export async function* listFolder(
   root: string,
   options: Omit<Walk, 'root'> = {},
 ): AsyncGenerator<Listed> {
   const real = await realpath(root).catch(() => root);
-  yield* walk({ ...options, root: real }, '', { restrictions: [] });
+  yield* walk({ ...options, root: real }, '', {
+    restrictions: [],
+    settings: options.settingsAbove ?? [],
+  });
 }
 
 async function* walk(tree: Walk, folder: string, above: Place): AsyncGenerator<Listed> {
@@ -105,12 +112,25 @@ async function* walk(tree: Walk, folder: string, above: Place): AsyncGenerator<L
     else if (!tree.only) yield misencoded(pathOf, child.name);
   }
 
-  const { access, problems } = await accessOfFolder(location, fileNames);
-  for (const [name, problem] of problems) yield skip(pathOf(name), problem);
+  const { access, settings, problems } = await accessOfFolder(location, fileNames);
+  const own = [...settings].map(([name, read]) => ({
+    name,
+    ...useSettings(read, originOf(folder)),
+  }));
+  const inUse = [...above.settings, ...own];
+  const settingsOf = (path: string): EditionStatement[] =>
+    inUse.flatMap((each) => each.statementsFor(path));
+  // What is skipped has its folder's owners too, who are the ones to mend it.
+  const skipFile = (name: string, reason: string): Skipped => ({
+    ...skip(pathOf(name), reason),
+    folderSettings: settingsOf(pathOf(name)),
+  });
+  for (const [name, problem] of problems) yield skipFile(name, problem);
   if (access) tree.onAccess?.(originOf(folder), access);
   const place = {
     restrictions: [...above.restrictions, ...(access ? stated(originOf(folder), access) : [])],
     isEarly: Boolean(tree.isGrowing?.(folder, listed.length) || above.isEarly),
+    settings: inUse,
   };
 
   const isWanted = (name: string): boolean =>
@@ -118,12 +138,27 @@ async function* walk(tree: Walk, folder: string, above: Place): AsyncGenerator<L
   const files = fileNames.filter(isWanted);
   for (let at = 0; at < files.length; at += FILES_AT_ONCE) {
     const batch = files.slice(at, at + FILES_AT_ONCE);
-    yield* await Promise.all(batch.map((name) => describe(tree, pathOf(name), place)));
+    yield* await Promise.all(
+      batch.map(pathOf).map(async (path) => {
+        const folderSettings = settingsOf(path);
+        return { ...(await describe(tree, path, place, folderSettings)), folderSettings };
+      }),
+    );
   }
   for (const name of folderNames.filter(isWanted)) yield* walk(tree, pathOf(name), place);
+
+  for (const { name, unused } of tree.only ? [] : own) {
+    const absent = unused().join(', ').slice(0, 500);
+    if (absent) yield skipFile(name, `Under "files" it names what is not in its folder: ${absent}`);
+  }
 }
 
-async function describe({ root }: Walk, path: string, place: Place): Promise<Listed> {
+async function describe(
+  { root }: Walk,
+  path: string,
+  { restrictions, isEarly }: Place,
+  folderSettings: EditionStatement[],
+): Promise<Listed> {
   const location = join(root, path);
   let stats: Stats;
   try {
@@ -150,12 +185,16 @@ async function describe({ root }: Walk, path: string, place: Place): Promise<Lis
     key: path,
     path,
     format,
-    ...place,
+    restrictions,
+    isEarly,
     // ctime also moves when a copy keeps the old mtime, and when the file's mode changes.
     version: `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`,
     peek: async () =>
       hasFrontMatter(format)
-        ? peekAtReaders(await buffer(createReadStream(location, { end: PEEK_BYTES })))
+        ? peekAtReaders(
+            await buffer(createReadStream(location, { end: PEEK_BYTES })),
+            folderSettings,
+          )
         : [],
     async load(signal) {
       try {
