@@ -76,6 +76,11 @@ export interface Asking {
   original?: string;
   /** The topic of the search before, which a follow-up leans on. */
   after?: Topic;
+  /**
+   * Documents to treat as published and in force, so that an owner can try a question before
+   * publishing. It opens nothing: one that the caller may not read stays hidden.
+   */
+  tryDrafts?: string[];
 }
 
 /** What the tools need. To a caller, a document that they may not read does not exist. */
