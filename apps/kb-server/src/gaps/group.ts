@@ -17,7 +17,7 @@ const PHRASE_TERMS = 3;
 const PEOPLE_WEIGHT = 1000;
 
 /** A text, as it is compared with another. */
-export interface Comparable {
+interface Comparable {
   /** The terms that can match another text's. */
   terms: Set<string>;
   /** How many terms it has in all. */
@@ -45,7 +45,7 @@ function sharedTerms(a: Comparable, b: Comparable): number {
 }
 
 /** By words, and by meaning when both have a vector. */
-export function likenessWith(embedder?: Embedder): Likeness {
+function likenessWith(embedder?: Embedder): Likeness {
   return (a, b) => {
     const byWords = (2 * sharedTerms(a, b)) / (a.length + b.length || 1) / SAME_WORDS;
     if (!embedder || !a.vector || !b.vector) return byWords;

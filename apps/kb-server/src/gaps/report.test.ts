@@ -96,3 +96,39 @@ it('lets other work run while it finds a gap among thousands of misses', async (
   expect(texts).toEqual(['gym subsidy']);
   expect(turns).toBeGreaterThan(0);
 });
+
+it.each([
+  ['How many days of sabbatical leave do I get?', 'How many days of bereavement leave do I get?'],
+  ['公司有住房补贴吗？', '公司有交通补贴吗？'],
+])('keeps a neighbouring topic apart, and open: %s', async (first, second) => {
+  const misses = askedOnce([first, first, first, first, second, second, second]);
+  const isAnswered = async (question: string) => question === first;
+
+  expect(await report(misses)).toMatchObject([
+    { question: first, also_asked_as: [], people: 4 },
+    { question: second, also_asked_as: [], people: 3 },
+  ]);
+  expect(await reportGaps(misses, { minPeople: 3, isAnswered })).toMatchObject([
+    { question: second, people: 3 },
+  ]);
+});
+
+it('makes no gap of the words that two topics share', async () => {
+  const asked = ['sabbatical', 'sabbatical', 'sabbatical', 'jury', 'jury'].map(
+    (kind) => `How many days of ${kind} leave do I get?`,
+  );
+
+  expect(await report(askedOnce(asked))).toMatchObject([
+    { question: asked[0], also_asked_as: [], people: 3 },
+  ]);
+});
+
+it('keeps a gap open while any of its wordings has no answer', async () => {
+  const [short, long] = ['gym subsidy', 'Is there a gym subsidy for contractors?'];
+  const misses = askedOnce([short, short, short, short, long, long, long]);
+  const isAnswered = async (question: string) => question === short;
+
+  expect(await reportGaps(misses, { minPeople: 3, isAnswered })).toMatchObject([
+    { question: long },
+  ]);
+});

@@ -1,15 +1,19 @@
-import { keywords } from '@kb/text';
+import { contentTerms } from '@kb/text';
 import type { Embedder } from '../models/model.ts';
 import { takeTurn } from '../turns.ts';
 import { People } from './askers.ts';
-import { type Comparable, type Group, groupMisses, likenessWith } from './group.ts';
+import { type Group, groupMisses, type Wording } from './group.ts';
 import type { Miss } from './misses.ts';
+import { remembering } from './remembering.ts';
 import { sharedWordings } from './shared-wording.ts';
+import { groupByTopic } from './topics.ts';
 
-/** Each costs a search, so those that turn out to be answered count too. */
-const MAX_GAPS = 50;
-/** The question, and three other ways in which it was asked. */
-const MAX_WORDINGS = 4;
+/** Each is compared with every other. */
+const MAX_TEXTS = 200;
+/** The question, and the other ways in which it was asked. */
+export const MAX_WORDINGS = 8;
+/** A report searches for this many gaps, so those that turn out to be answered count too. */
+const MAX_REPORTED = 50;
 
 export interface Gap {
   /** Words that enough people share. … marks a cut. */
@@ -20,60 +24,87 @@ export interface Gap {
   last_asked: string;
 }
 
-export interface ReportOptions {
+export interface GroupingOptions {
   /** Fewer, and a question could be traced to its asker. No request can lower it. */
   minPeople: number;
   embedder?: Embedder;
+}
+
+export interface ReportOptions extends GroupingOptions {
   /** Whether a document that all staff may read now answers it. */
   isAnswered: (question: string) => Promise<boolean>;
 }
 
-/**
- * What several people asked in vain, the most widely asked first. Once the shared words are found,
- * only they are searched for and counted by, so that no figure hints at what was left out.
- */
-export async function reportGaps(
-  misses: AsyncIterable<Miss> | Iterable<Miss>,
-  { minPeople, embedder, isAnswered }: ReportOptions,
-): Promise<Gap[]> {
-  const gaps: Gap[] = [];
-  const searched = new Set<string>();
-  for (const group of await groupMisses(misses, { minPeople, embedder })) {
-    if (searched.size === MAX_GAPS) break;
-    const texts = (await sharedWordings(group, minPeople)).slice(0, MAX_WORDINGS);
-    const [question, ...also_asked_as] = texts;
-    if (question === undefined || searched.has(question)) continue;
-    searched.add(question);
-    if (await isAnswered(question)) continue;
+type Misses = AsyncIterable<Miss> | Iterable<Miss>;
 
-    const { people, last_asked } = await countAskers(group, texts, embedder);
-    gaps.push({ question, also_asked_as, people: Math.max(people, minPeople), last_asked });
+/**
+ * What several people asked in vain, the most widely asked first. Misses are first grouped loosely,
+ * to find the words that people share. From then on only those words are compared and counted by,
+ * so that no figure hints at what was left out.
+ */
+export async function findGaps(misses: Misses, options: GroupingOptions): Promise<Gap[]> {
+  const { minPeople } = options;
+  const embedder = options.embedder && remembering(options.embedder);
+  const askedAs = new Map<string, Wording[]>();
+  for (const group of await groupMisses(misses, { minPeople, embedder })) {
+    for (const [text, wordings] of await textsOf(group, minPeople))
+      askedAs.set(text, [...(askedAs.get(text) ?? []), ...wordings]);
+    if (askedAs.size >= MAX_TEXTS) break;
+  }
+
+  const gaps: Gap[] = [];
+  for (const texts of await groupByTopic([...askedAs.keys()], embedder)) {
+    const [question = '', ...also_asked_as] = texts.slice(0, MAX_WORDINGS);
+    const people = new People();
+    let last_asked = '';
+    for (const { askers, lastAsked } of texts.flatMap((text) => askedAs.get(text) ?? [])) {
+      people.add(askers);
+      if (lastAsked > last_asked) last_asked = lastAsked;
+      await takeTurn();
+    }
+    gaps.push({ question, also_asked_as, people: Math.max(people.count, minPeople), last_asked });
   }
   return gaps.toSorted((a, b) => b.people - a.people);
 }
 
-/** Counts those in the group whose question has one of the texts in it, or is like one. */
-async function countAskers(
-  group: Group,
-  texts: string[],
-  embedder: Embedder | undefined,
-): Promise<Pick<Gap, 'people' | 'last_asked'>> {
-  const vectors = await embedder?.embed(texts, 'query');
-  const shown = texts.map((text, at): Comparable => {
-    const terms = new Set(keywords(text));
-    return { terms, length: terms.size, vector: vectors?.[at] };
-  });
-  const likeness = likenessWith(embedder);
-  const people = new People();
-  let last_asked = '';
-  for (const wording of group) {
-    const asksIt = (text: Comparable): boolean =>
-      likeness(text, wording) >= 1 || [...text.terms].every((term) => wording.terms.has(term));
-    if (shown.some(asksIt)) {
-      people.add(wording.askers);
-      if (wording.lastAsked > last_asked) last_asked = wording.lastAsked;
+/** The gaps that have a question with no answer yet. That question leads. */
+export async function reportGaps(misses: Misses, options: ReportOptions): Promise<Gap[]> {
+  const open: Gap[] = [];
+  for (const gap of (await findGaps(misses, options)).slice(0, MAX_REPORTED)) {
+    const texts = [gap.question, ...gap.also_asked_as];
+    for (const [at, question] of texts.entries()) {
+      if (await options.isAnswered(question)) continue;
+      open.push({ ...gap, question, also_asked_as: texts.slice(at + 1) });
+      break;
     }
+  }
+  return open;
+}
+
+/**
+ * The texts to show for a group, each with the wordings that have all its terms. Questions on two
+ * topics share words too, such as "how many days of … leave". That is no question of its own, so a
+ * text is dropped unless enough people asked it who asked none of the longer ones.
+ */
+async function textsOf(group: Group, minPeople: number): Promise<Map<string, Wording[]>> {
+  const shown = [];
+  for (const { text, sharers } of await sharedWordings(group, minPeople)) {
+    const terms = contentTerms(text);
+    const having = group.filter((wording) => terms.every((term) => wording.terms.has(term)));
+    shown.push({ text, terms, wordings: [...new Set([...sharers, ...having])] });
     await takeTurn();
   }
-  return { people: people.count, last_asked: last_asked || group[0].lastAsked };
+
+  const kept = new Map<string, Wording[]>();
+  for (const { text, terms, wordings } of shown) {
+    const longer = shown.filter(
+      (other) => other.text !== text && terms.every((term) => other.terms.includes(term)),
+    );
+    const explained = new Set(longer.flatMap((other) => other.wordings));
+    const own = wordings.filter((wording) => !explained.has(wording));
+    if (longer.length === 0 || new People(own.flatMap(({ askers }) => askers)).count >= minPeople)
+      kept.set(text, own);
+    await takeTurn();
+  }
+  return kept;
 }

@@ -4,7 +4,7 @@ import { People } from './askers.ts';
 import type { Group, Wording } from './group.ts';
 
 /** How many of a group's wordings are tried as the text to show, and how many are compared. */
-const MAX_TRIED = 10;
+const MAX_TRIED = 30;
 const MAX_COMPARED = 200;
 /** What may stand between two words that are shown. Anything else is the asker's own. */
 const PLAIN_SEPARATOR = /^[,.:;?/，。：；？、-]? ?$/;
@@ -21,6 +21,12 @@ interface Word {
   isContent: boolean;
 }
 
+export interface SharedText {
+  text: string;
+  /** The wordings that have all its words. */
+  sharers: Wording[];
+}
+
 interface Question {
   wording: Wording;
   words: Word[];
@@ -32,36 +38,36 @@ interface Question {
  * together in a question by each of `minPeople` people. Counting word by word would not do: a name
  * that three people asked about could then be shown beside a diagnosis that three others did.
  */
-export async function sharedWordings(group: Group, minPeople: number): Promise<string[]> {
+export async function sharedWordings(group: Group, minPeople: number): Promise<SharedText[]> {
   const questions: Question[] = [];
   for (const wording of group.slice(0, MAX_COMPARED)) {
     questions.push(parse(wording));
     await takeTurn();
   }
 
-  const found: { text: string; weight: number; omitted: number }[] = [];
+  const found: (SharedText & { weight: number; omitted: number })[] = [];
   for (const question of questions.slice(0, MAX_TRIED)) {
     const kept = await narrow(question, questions, minPeople);
-    const sharers = questions.filter((other) => kept.every((word) => has(other, word)));
-    const people = new People(sharers.flatMap(({ wording }) => wording.askers)).count;
+    const sharers = questions
+      .filter((other) => kept.every((word) => has(other, word)))
+      .map(({ wording }) => wording);
+    const people = new People(sharers.flatMap(({ askers }) => askers)).count;
     const weight = people * kept.filter(({ isContent }) => isContent).length;
     // This is the guarantee, however `narrow` chose the words.
     if (people >= minPeople && weight > 0) {
       const omitted = question.words.length - kept.length;
-      found.push({ text: write(question, kept), weight, omitted });
+      found.push({ text: write(question, kept), sharers, weight, omitted });
     }
     await takeTurn();
   }
 
-  // A text that only repeats part of a better one adds nothing.
-  const texts = found
-    .toSorted((a, b) => b.weight - a.weight || a.omitted - b.omitted)
-    .map(({ text }) => ({ text, terms: contentTerms(text) }));
-  return texts
-    .filter(({ terms }, at) =>
-      texts.slice(0, at).every((better) => terms.some((term) => !better.terms.includes(term))),
-    )
-    .map(({ text }) => text);
+  // Of texts with the same terms, the best is enough.
+  const byTerms = new Map<string, SharedText>();
+  for (const shared of found.toSorted((a, b) => b.weight - a.weight || a.omitted - b.omitted)) {
+    const key = contentTerms(shared.text).toSorted().join(' ');
+    if (!byTerms.has(key)) byTerms.set(key, shared);
+  }
+  return [...byTerms.values()];
 }
 
 function parse(wording: Wording): Question {
