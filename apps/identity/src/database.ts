@@ -66,12 +66,21 @@ export interface ApprovalRow {
   expires_at: number;
 }
 
+/** A decision that the gateway has yet to put into the audit log. */
+interface DecisionRow {
+  id: string;
+  body: string;
+  /** Until when one gateway replica alone may record it. */
+  claimed_until: number;
+}
+
 export interface Tables {
   signing_keys: SigningKeyRow;
   people: PersonRow;
   blocks: BlockRow;
   oauth_records: OAuthRow;
   approvals: ApprovalRow;
+  decision_outbox: DecisionRow;
 }
 
 export type Database = Kysely<Tables>;
@@ -168,6 +177,16 @@ export const migrations: Record<string, Migration> = {
   '003-approval-labels': {
     async up({ schema }) {
       await schema.alterTable('approvals').addColumn('display', 'text').execute();
+    },
+  },
+  '004-decision-outbox': {
+    async up({ schema }) {
+      await schema
+        .createTable('decision_outbox')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('body', 'text', (column) => column.notNull())
+        .addColumn('claimed_until', 'bigint', (column) => column.notNull())
+        .execute();
     },
   },
 };

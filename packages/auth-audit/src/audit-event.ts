@@ -16,6 +16,9 @@ export const auditResults = [
   'unavailable',
   /** A write about to be sent. Its outcome follows under the same trace id. */
   'intent',
+  /** What a person decided about a write. These two are not calls. */
+  'approved',
+  'declined',
 ] as const;
 
 export type AuditResult = (typeof auditResults)[number];

@@ -83,7 +83,7 @@ const PAYLOAD = {
   'completion/complete': 'completion',
 };
 const failure = z.object({
-  result: z.enum(auditResults).exclude(['ok', 'intent']),
+  result: z.enum(auditResults).exclude(['ok', 'intent', 'approved', 'declined']),
   reason: z.string(),
 });
 

@@ -11,6 +11,8 @@ import { isBlocked, signOutEverywhere } from './blocks.ts';
 export interface Directory {
   /** The account as it was last seen, blocked or not. Any email or username in it is a trusted one. */
   find: (id: string) => Promise<Account | undefined>;
+  /** Every account, as `find` gives it. */
+  all: () => Promise<Account[]>;
   /** Finds the one account with this id, email or username, as an administrator would name it. */
   identify: (name: string) => Promise<Account>;
   /**
@@ -146,6 +148,10 @@ export function createDirectory(
     find,
     remember,
     withdraw,
+    all: async () => [
+      ...configured,
+      ...(await people.execute()).map((row) => personIn(row).account),
+    ],
 
     async identify(name) {
       const exact = await find(name);
