@@ -24,6 +24,10 @@ export class Refusal extends Error {
   }
 }
 
+/** Whether a write that failed for this reason, once it was to be sent, may have been carried out. */
+export const mayHaveArrived = (reason: string): boolean =>
+  !['unreachable', 'circuit_open', 'overloaded'].includes(reason);
+
 /** Any error as a refusal. An unexpected one is logged, and the caller gets only an id to quote. */
 export function asRefusal(error: unknown, log: Logger, server = 'The server'): Refusal {
   if (error instanceof Refusal) return error;

@@ -53,6 +53,11 @@ const toolRule = rule.extend({
   deprecated: z.strictObject({ use: z.string(), note: z.string().optional() }).optional(),
 });
 
+const routeRule = rule.extend({
+  /** 32 unless given, or 1 for JSON in which the gateway must look for what `audit` names. */
+  max_body_mb: z.number().positive().max(32).optional(),
+});
+
 const server = z.strictObject({
   /** When false, no service knows of the server or its scopes, unless KB_ENABLE names it. */
   enabled: z.boolean().default(true),
@@ -100,8 +105,8 @@ const server = z.strictObject({
   /** By URI, or by URI template. */
   resources: z.record(z.string(), rule).default({}),
   prompts: z.record(z.string(), rule).default({}),
-  /** Plain HTTP routes, such as `PUT /documents/*`, which the gateway serves under /api/NAME. */
-  routes: z.record(z.string().regex(/^(GET|POST|PUT|DELETE) \/\S+$/), rule).default({}),
+  /** Plain HTTP routes, such as `PUT /rooms/:room`, which the gateway serves under /api/NAME. */
+  routes: z.record(z.string().regex(/^(GET|POST|PUT|DELETE) \/\S+$/), routeRule).default({}),
 });
 
 export const registrySchema = z
@@ -133,4 +138,5 @@ export const registrySchema = z
 export type Registry = z.output<typeof registrySchema>;
 export type ServerEntry = z.output<typeof server>;
 export type Rule = z.output<typeof rule>;
+export type RouteRule = z.output<typeof routeRule>;
 export type ToolRule = z.output<typeof toolRule>;

@@ -21,7 +21,13 @@ export {
 export { createHttpServer, type HttpOptions, sendJson, serveHttp } from './http-server.ts';
 export type { Logger } from './logger.ts';
 export type { Metrics } from './metrics.ts';
-export { createOutbound, type Outbound, OutboundError, type OutboundResponse } from './outbound.ts';
+export {
+  createOutbound,
+  type Outbound,
+  OutboundError,
+  type OutboundRequest,
+  type OutboundResponse,
+} from './outbound.ts';
 export { passOn } from './pass-on.ts';
 export { parseRequest, Refusal } from './refusal.ts';
 export { readRequestBody } from './request-body.ts';

@@ -1,29 +1,47 @@
-import { promisify } from 'node:util';
-import express from 'express';
+import { MAX_BODY_BYTES, MEGABYTE } from '@kb/api';
+import type { RouteRule } from '@kb/registry';
+import { readRequestBody } from '@kb/runtime';
+import { isFileType } from '@kb/server-kit/endpoint';
+import { z } from 'zod';
 import { Refusal } from '../refusal.ts';
 import type { Visit } from './guard.ts';
 
-const MAX_BODY_MB = 32;
-const parseRaw = promisify(
-  express.raw({ type: () => true, limit: `${MAX_BODY_MB}mb`, inflate: false }),
-);
-const parseJson = promisify(express.json({ type: () => true, inflate: false }));
+const MAX_OWN_BYTES = 100 * 1024;
+const jsonObject = z.record(z.string(), z.unknown());
 
-/** A body is read only after the checks, so that a stranger cannot make the gateway hold one. */
-export async function readBytes({ request, response }: Visit): Promise<Buffer | undefined> {
-  await parseRaw(request, response).catch(() => {
-    throw new Refusal(
-      'invalid',
-      'too_large',
-      `The body must be complete, uncompressed and at most ${MAX_BODY_MB} MB.`,
-    );
-  });
-  return request.body as Buffer | undefined;
+/** The body of a request to the gateway itself. */
+export async function readJson({ request, response }: Visit): Promise<unknown> {
+  const bytes = await readRequestBody(request, response, MAX_OWN_BYTES);
+  const body = bytes.length > 0 ? parseJson(bytes) : {};
+  if (body instanceof Object) return body;
+  throw new Refusal('invalid', 'bad_json', 'The body must be a JSON object.');
 }
 
-export async function readJson({ request, response }: Visit): Promise<unknown> {
-  await parseJson(request, response).catch(() => {
-    throw new Refusal('invalid', 'bad_json', 'The body must be a JSON object of at most 100 KB.');
-  });
-  return request.body ?? {};
+/** A body that is to be sent on, and those of its fields that the rule wants in the audit record. */
+export async function readOnward(
+  { request, response }: Visit,
+  { audit, max_body_mb }: Pick<RouteRule, 'audit' | 'max_body_mb'> = {},
+): Promise<{ body?: Buffer; audited: Record<string, unknown> }> {
+  if (request.method === 'GET') return { audited: {} };
+  const isParsed = audit !== undefined && !isFileType(request.get('content-type'));
+  // Parsing holds up every other call, so a large body is parsed only where the registry allows it.
+  const usualLimit = isParsed ? MEGABYTE : MAX_BODY_BYTES;
+  const limit = max_body_mb ? max_body_mb * MEGABYTE : usualLimit;
+  const body = await readRequestBody(request, response, limit);
+  if (!isParsed) return { body, audited: {} };
+
+  const { ids = [], words = [] } = audit;
+  const fields = Object.entries(jsonObject.safeParse(parseJson(body)).data ?? {});
+  const isNamed = (name: string): boolean =>
+    words === 'all' || words.includes(name) || ids.includes(name);
+  return { body, audited: Object.fromEntries(fields.filter(([name]) => isNamed(name))) };
+}
+
+/** Undefined unless it is JSON. Like a server, it reads past a byte order mark. */
+export function parseJson(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    return undefined;
+  }
 }

@@ -1,14 +1,19 @@
+import type { Failure } from '@kb/api';
 import { type AuditResult, type CallFacts, TokenError } from '@kb/auth-audit';
 import type { Rule } from '@kb/registry';
-import { bearerToken, inServerSpan } from '@kb/runtime';
-import type { Sender } from '@kb/server-kit/endpoint';
+import { bearerToken, inServerSpan, Refusal as HttpRefusal } from '@kb/runtime';
+import { INERT_HEADERS, resultOfStatus, type Sender } from '@kb/server-kit/endpoint';
 import type { Request, RequestHandler, Response } from 'express';
 import { z } from 'zod';
 import { schemaWith } from '../audit/declarations.ts';
+import { admit } from '../calls/admit.ts';
 import { requirePermission } from '../catalog/permissions.ts';
+import type { RouteTarget } from '../catalog/routes.ts';
 import { METADATA_PATH } from '../mcp.ts';
 import type { Parts } from '../parts.ts';
-import { asRefusal, Refusal } from '../refusal.ts';
+import { asRefusal, mayHaveArrived, Refusal } from '../refusal.ts';
+import { readOnward } from './body.ts';
+import { relay } from './relay.ts';
 
 /** One plain HTTP request that has passed the checks. */
 export interface Visit {
@@ -23,14 +28,22 @@ export interface Visit {
 /** A value to send as JSON, or a function that sends the response once the record is stored. */
 type Answer = object | (() => unknown);
 
+/** A route that the gateway answers itself, or on behalf of identity or the assistant. */
 export interface Route {
   server: string;
-  /** As it is declared, such as `PUT /api/wiki/pages/*`. Undefined for a route that does not exist. */
-  pattern: string | undefined;
-  /** Undefined denies the request; `anyone` admits every valid token. */
-  rule: Rule | 'anyone' | undefined;
+  /** As it is declared, such as `POST /api/gateway/canary/:name/start`. */
+  pattern: string;
+  /** `anyone` admits every valid token. */
+  rule: Rule | 'anyone';
   serve: (visit: Visit) => Answer | Promise<Answer>;
 }
+
+/** A route that the registry lists under a server. */
+export interface ServerRoute extends Pick<Route, 'server' | 'pattern'> {
+  target: RouteTarget;
+}
+
+type Found = Route | ServerRoute | undefined;
 
 const STATUS: Partial<Record<AuditResult, number>> = {
   invalid: 400,
@@ -40,71 +53,125 @@ const STATUS: Partial<Record<AuditResult, number>> = {
   unavailable: 503,
 };
 
-/** Gives a plain HTTP route what a tool call gets: token check, limit, policy, and audit before the answer. */
-export function guarded(parts: Parts, routeFor: (request: Request) => Route): RequestHandler {
-  const { context, identity, limits, audit } = parts;
+/** Answers one request. As for a tool, the caller learns nothing until its record is on disk. */
+export function guarded(parts: Parts, routeFor: (request: Request) => Found): RequestHandler {
+  const { context, audit } = parts;
 
   return (request, response) =>
     inServerSpan('http', request.get('traceparent'), async () => {
-      const { server, pattern, rule, serve } = routeFor(request);
-      const name = `${request.method} ${request.baseUrl}${request.path}`;
-      const facts: CallFacts = {
-        server,
-        method: 'http',
-        name,
-        // What stands in a pattern's gap is the caller's text, and is recorded as an argument is.
-        arguments: {
-          ...request.query,
-          ...(pattern && /[*:]/.test(pattern) && { path: request.path }),
-        },
-        declared: {
-          ...(typeof rule === 'object' && rule.audit),
-          name: pattern,
-          schema: schemaWith(['path']),
-        },
-        result: 'ok',
-        startedAt: performance.now(),
-      };
-      response.set({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
+      const route = routeFor(request);
+      const facts = factsOf(request, route);
+      const progress: Progress = { isAdmitted: false, isSent: false };
+      response.set(INERT_HEADERS);
 
       let answer: Answer;
-      let isAdmitted = false;
       try {
-        const token = bearerToken(request.get('authorization')) ?? '';
-        const caller = (facts.caller = await identity.verify(token));
-        await limits.countRequest(caller.id);
-        if (!rule) throw new Refusal('denied', 'not_found', `There is no route ${name}.`);
-        if (rule !== 'anyone') requirePermission(context, rule, caller, name);
-        isAdmitted = true;
-        if (request.method !== 'GET') await audit.record({ ...facts, result: 'intent' });
-
-        answer = await serve({ parts, request, response, sender: { caller, token }, facts });
+        answer = await govern({ parts, request, response, facts }, route, progress);
         await audit.record(facts);
       } catch (error) {
-        const refusal =
-          error instanceof z.ZodError
-            ? new Refusal('invalid', 'bad_input', z.prettifyError(error))
-            : asRefusal(error, context.log, server);
-        const refused = { ...facts, result: refusal.result, reason: refusal.reason };
+        const { status, refusal, values } = explain(error, parts, facts);
+        const { result, reason, message, retryAfterSeconds, forPerson } = refusal;
+        const refused = { ...facts, result, reason };
         // One that was admitted may have had an effect, so it is never merely counted.
-        await (isAdmitted ? audit.record(refused).catch(() => {}) : audit.recordRefusal(refused));
+        await (progress.isAdmitted
+          ? audit.record(refused).catch(() => {})
+          : audit.recordRefusal(refused));
+
+        if (retryAfterSeconds) response.set('retry-after', String(retryAfterSeconds));
         if (error instanceof TokenError)
           response.set(
             'www-authenticate',
             `Bearer resource_metadata="${context.config.KB_PUBLIC_URL}${METADATA_PATH}/mcp"`,
           );
-        return sendRefusal(response, refusal);
+        const failure: Failure = {
+          error: reason,
+          error_description: message,
+          values,
+          for_person: forPerson,
+        };
+        if (progress.isSent && mayHaveArrived(reason)) failure.outcome_unknown = true;
+        return void response.status(status).json(failure);
       }
       await (typeof answer === 'function' ? (answer as () => unknown)() : response.json(answer));
     });
 }
 
-function sendRefusal(
-  response: Response,
-  { result, reason, message, retryAfterSeconds }: Refusal,
-): void {
-  if (retryAfterSeconds) response.set('retry-after', String(retryAfterSeconds));
-  const status =
-    { not_found: 404, too_large: 413, keys_unavailable: 503 }[reason] ?? STATUS[result] ?? 500;
-  response.status(status).json({ error: reason, error_description: message });
+interface Progress {
+  isAdmitted: boolean;
+  /** Whether a change has been handed to a server. */
+  isSent: boolean;
+}
+
+/** The checks, in the order that is the guarantee, and that `calls/pipeline.ts` has for a tool. */
+async function govern(
+  arrival: Omit<Visit, 'sender'>,
+  route: Found,
+  progress: Progress,
+): Promise<Answer> {
+  const { parts, request, facts } = arrival;
+  const { context, identity, limits, audit } = parts;
+  const isChange = request.method !== 'GET';
+
+  const token = bearerToken(request.get('authorization')) ?? '';
+  const caller = (facts.caller = await identity.verify(token));
+  const visit = { ...arrival, sender: { caller, token } };
+  await limits.countRequest(caller.id);
+  if (!route) throw new Refusal('denied', 'not_found', `There is no route ${facts.name}.`);
+
+  if ('serve' in route) {
+    if (route.rule !== 'anyone') requirePermission(context, route.rule, caller, facts.name ?? '');
+    progress.isAdmitted = true;
+    if (isChange) await audit.record({ ...facts, result: 'intent' });
+    return route.serve(visit);
+  }
+
+  const { rule } = route.target;
+  // It follows a canary release, but is no evidence for it: an upload's time says nothing of a version.
+  const to = await admit(parts, route.target, caller, facts);
+  progress.isAdmitted = true;
+
+  // A body is read only after the checks, so that a stranger cannot make the gateway hold one.
+  const { body, audited } = await readOnward(visit, rule);
+  facts.arguments = { ...audited, ...facts.arguments };
+
+  if (isChange) await audit.record({ ...facts, result: 'intent' });
+  progress.isSent = isChange;
+  return relay(visit, { to, scope: rule.scope, body });
+}
+
+/** What stands in a pattern's gaps is the caller's text, and is recorded as an argument is. */
+function factsOf(request: Request, route: Found): CallFacts {
+  const target = route && 'target' in route ? route.target : undefined;
+  const hasUnnamedGap = (target ? /\*$/ : /[*:]/).test(route?.pattern ?? '');
+  const gaps = { ...target?.params, ...(hasUnnamedGap && { path: request.path }) };
+  return {
+    server: route?.server ?? 'gateway',
+    method: 'http',
+    name: `${request.method} ${request.baseUrl}${request.path}`,
+    arguments: { ...request.query, ...gaps },
+    declared: {
+      ...target?.rule.audit,
+      name: route?.pattern,
+      schema: schemaWith(['path', ...Object.keys(gaps)]),
+    },
+    result: 'ok',
+    startedAt: performance.now(),
+  };
+}
+
+function explain(
+  error: unknown,
+  { context }: Parts,
+  { server }: CallFacts,
+): { status: number; refusal: Refusal; values?: Failure['values'] } {
+  if (error instanceof HttpRefusal) {
+    const { status, code, message, values } = error;
+    return { status, values, refusal: new Refusal(resultOfStatus(status), code, message) };
+  }
+  const refusal =
+    error instanceof z.ZodError
+      ? new Refusal('invalid', 'bad_input', z.prettifyError(error))
+      : asRefusal(error, context.log, server);
+  const status = { not_found: 404, keys_unavailable: 503 }[refusal.reason];
+  return { refusal, status: status ?? STATUS[refusal.result] ?? 500 };
 }

@@ -9,17 +9,16 @@ import {
   type Result,
 } from '@modelcontextprotocol/server';
 import { schemaWith } from '../audit/declarations.ts';
-import { destinationFor } from '../canary/routing.ts';
 import { recordedSkill } from '../canary/skills/routing.ts';
 import { isWrite } from '../catalog/advertise.ts';
 import type { Target } from '../catalog/catalog.ts';
 import { toolsFor } from '../catalog/listing.ts';
-import { requirePermission } from '../catalog/permissions.ts';
 import { SEARCH_TOOLS, searchTools } from '../catalog/search-mode.ts';
 import { readSkillFile } from '../catalog/skills.ts';
 import type { Parts } from '../parts.ts';
-import { asRefusal, Refusal } from '../refusal.ts';
+import { asRefusal, mayHaveArrived, Refusal } from '../refusal.ts';
 import type { Destination } from '../upstream/upstreams.ts';
+import { admit } from './admit.ts';
 import { approvalRequired, seekApproval } from './approval.ts';
 import { outcomeOf, outcomeOfError, requestFor } from './relay.ts';
 
@@ -70,7 +69,7 @@ async function govern(
   exchange: Exchange,
   facts: CallFacts,
 ): Promise<Result> {
-  const { context, catalog, limits, identity, audit, upstreams } = parts;
+  const { catalog, limits, identity, audit, upstreams } = parts;
   const { caller } = exchange;
 
   const target = catalog().find(sent);
@@ -79,10 +78,7 @@ async function govern(
   await limits.countCall(caller.id);
   if (!target) return answerHere(parts, sent, exchange, facts);
 
-  requirePermission(context, target.rule, caller, sent.name);
-  await limits.countUse(caller.id, target.rule.as ?? target.key, target.rule);
-
-  const destination = destinationFor(parts, target, caller);
+  const destination = await admit(parts, target, caller, facts);
   facts.release = destination.release;
   const tool =
     sent.method === 'tools/call'
@@ -187,7 +183,7 @@ function refuse(
   facts: CallFacts,
 ): Result {
   const codes = { result, reason, retry_after_seconds: retryAfterSeconds, for_person: forPerson };
-  const mayHaveRun = facts.write && !['unreachable', 'circuit_open', 'overloaded'].includes(reason);
+  const mayHaveRun = facts.write && mayHaveArrived(reason);
   const text = mayHaveRun
     ? `The outcome is unknown: it may have gone through, so check before repeating it. ${message}`
     : message;

@@ -106,16 +106,18 @@ function parseJson(text: string): unknown {
 
 /** The result in a reply. The server's own error is thrown as it is, for the client to see. */
 export function resultOf({ status, message }: Reply, server: string): Result {
-  if (status === 401 || status === 403) {
-    throw new Refusal(
-      'unavailable',
-      'upstream_refused',
-      `${server} did not accept the gateway's token (${status}). Ask IT to run "kb-assistant doctor".`,
-    );
-  }
+  if (status === 401 || status === 403) throw tokenRefused(server, status);
   if (!message || status >= 500) throw badResponse(server);
   if ('result' in message) return message.result;
   throw new ProtocolError(message.error.code, message.error.message, message.error.data);
+}
+
+export function tokenRefused(server: string, status: number): Refusal {
+  return new Refusal(
+    'unavailable',
+    'upstream_refused',
+    `${server} did not accept the gateway's token (${status}). Ask IT to run "kb-assistant doctor".`,
+  );
 }
 
 export function badResponse(server: string): Refusal {

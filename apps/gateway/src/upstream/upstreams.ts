@@ -1,5 +1,11 @@
 import type { ServerEntry } from '@kb/registry';
-import { createOutbound, type Outbound, OutboundError } from '@kb/runtime';
+import {
+  createOutbound,
+  type Outbound,
+  OutboundError,
+  type OutboundRequest,
+  type OutboundResponse,
+} from '@kb/runtime';
 import type { Sender } from '@kb/server-kit/endpoint';
 import { type Result, SERVER_INFO_META_KEY } from '@modelcontextprotocol/server';
 import { z } from 'zod';
@@ -19,6 +25,11 @@ export interface Destination {
   release?: 'stable' | 'canary';
 }
 
+/** As much of a destination as it takes to send it a plain HTTP request. */
+export interface Address extends Pick<Destination, 'server' | 'endpoint'> {
+  entry: Pick<ServerEntry, 'auth'>;
+}
+
 export interface Request extends Pick<Message, 'method' | 'params' | 'meta' | 'notify'> {
   scope: string;
   headers?: Record<string, string>;
@@ -34,9 +45,16 @@ const LIST_METHODS = {
 };
 export type ListKind = keyof typeof LIST_METHODS;
 const MAX_PAGES = 20;
+/** Longer than a tool has, since a route may have to read the files that it is sent. */
+const ROUTE_TIMEOUT_SECONDS = 120;
 
 export interface Upstreams {
   send: (destination: Destination, sender: Sender, request: Request) => Promise<Result>;
+  sendHttp: (
+    address: Address,
+    sender: Sender,
+    request: OutboundRequest & { path: string; scope: string },
+  ) => Promise<Omit<OutboundResponse, 'body'> & { bytes: Buffer }>;
   list: (
     destination: Destination,
     sender: Sender,
@@ -44,7 +62,7 @@ export interface Upstreams {
   ) => Promise<{ items: unknown[]; version?: string }>;
   /** The header that lets this person's request in at a server. */
   credentials: (
-    destination: Pick<Destination, 'server' | 'entry'>,
+    destination: Omit<Address, 'endpoint'>,
     sender: Sender,
     scope: string,
   ) => Promise<Record<string, string>>;
@@ -87,16 +105,15 @@ export function createUpstreams(
     return { authorization: `Bearer ${token}` };
   };
 
-  const send: Upstreams['send'] = async (destination, sender, request) => {
-    const { server, endpoint } = destination;
-    const headers = {
-      ...request.headers,
-      ...(await credentials(destination, sender, request.scope)),
-    };
-    const message = { ...request, server, endpoint, headers, person: sender.caller.id };
-
+  /** Sheds load, and tries once more where that is safe. Each `queue` has its own allowance. */
+  async function deliver<T>(
+    server: string,
+    queue: string,
+    repeatable: boolean,
+    attempt: () => Promise<T>,
+  ): Promise<T> {
     // A queue behind a slow server would only turn quick refusals into slow time-outs.
-    const waiting = inFlight.get(endpoint) ?? 0;
+    const waiting = inFlight.get(queue) ?? 0;
     if (waiting >= config.KB_MAX_CALLS_IN_FLIGHT) {
       throw new Refusal(
         'unavailable',
@@ -105,21 +122,46 @@ export function createUpstreams(
         2,
       );
     }
-    inFlight.set(endpoint, waiting + 1);
+    inFlight.set(queue, waiting + 1);
     try {
-      return await speak(outboundFor(endpoint), message).catch((error: unknown) => {
+      return await attempt().catch((error: unknown) => {
         // A replica that is stopping drops a connection now and then, and another will answer.
         const failure = error instanceof OutboundError && error.failure;
-        if (failure === 'unreachable' || (failure === 'broken' && request.repeatable)) {
-          return speak(outboundFor(endpoint), message).catch((second: unknown) => {
+        if (failure === 'unreachable' || (failure === 'broken' && repeatable)) {
+          return attempt().catch((second: unknown) => {
             throw failure === 'broken' && second instanceof OutboundError ? error : second;
           });
         }
         throw error;
       });
     } finally {
-      inFlight.set(endpoint, (inFlight.get(endpoint) ?? 1) - 1);
+      inFlight.set(queue, (inFlight.get(queue) ?? 1) - 1);
     }
+  }
+
+  const send: Upstreams['send'] = async (destination, sender, request) => {
+    const { server, endpoint } = destination;
+    const headers = {
+      ...request.headers,
+      ...(await credentials(destination, sender, request.scope)),
+    };
+    const message = { ...request, server, endpoint, headers, person: sender.caller.id };
+    return deliver(server, endpoint, request.repeatable, () =>
+      speak(outboundFor(endpoint), message),
+    );
+  };
+
+  const sendHttp: Upstreams['sendHttp'] = async (address, sender, { path, scope, ...request }) => {
+    const { server, endpoint } = address;
+    const headers = { ...request.headers, ...(await credentials(address, sender, scope)) };
+    // Routes have an allowance and a circuit of their own, so that slow uploads cannot stop searches.
+    return deliver(server, `routes ${endpoint}`, request.method === 'GET', () =>
+      outboundFor(endpoint, ROUTE_TIMEOUT_SECONDS).request(
+        new URL(path, endpoint),
+        { ...request, headers },
+        async ({ body, ...reply }) => ({ ...reply, bytes: Buffer.from(await body.arrayBuffer()) }),
+      ),
+    );
   };
 
   const list: Upstreams['list'] = async (destination, sender, kind) => {
@@ -143,5 +185,5 @@ export function createUpstreams(
     };
   };
 
-  return { send, list, credentials, outboundFor };
+  return { send, sendHttp, list, credentials, outboundFor };
 }

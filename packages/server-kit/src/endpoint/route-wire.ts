@@ -1,6 +1,6 @@
 import type { AuditResult } from '@kb/auth-audit';
 
-/** Where a route's reply names, as JSON, the documents and tickets for the audit record. */
+/** Where a route's reply names, as JSON in base64url, the documents and tickets for the audit record. */
 export const TOUCHED_HEADER = 'x-audit-touched';
 
 /** People's sessions live on the gateway's origin, so nothing that a server sends may run on it. */

@@ -121,7 +121,7 @@ async function serveRoute(
   response.status(answer.status).set(INERT_HEADERS);
   if (answer.status === 401) response.set('www-authenticate', 'Bearer');
   if (touched.documents.length + touched.tickets.length > 0)
-    response.set(TOUCHED_HEADER, encodeURI(JSON.stringify(touched)));
+    response.set(TOUCHED_HEADER, Buffer.from(JSON.stringify(touched)).toString('base64url'));
   if (answer.fileName === undefined) response.type('json');
   // Not the type that its name suggests, under which a page could load it as a script.
   else response.attachment(answer.fileName).type('application/octet-stream');
