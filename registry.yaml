@@ -44,7 +44,12 @@ servers:
     resources:
       kb://{doc_id}/meta: *readers
     routes:
-      PUT /documents: &publishers { scope: kb:write, groups: [admin], machines: [service] }
+      PUT /documents: &publishers
+        scope: kb:write
+        groups: [admin]
+        machines: [service]
+        max_body_mb: 32
+        audit: { words: [source] }
       DELETE /documents: *publishers
       PUT /confirmations:
         scope: kb:write
