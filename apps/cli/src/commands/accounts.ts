@@ -1,6 +1,8 @@
+import { deleteAsker, getMyMisses } from '@kb/api/gaps';
 import { messageOf } from '@kb/runtime';
 import { Command } from 'commander';
 import { z } from 'zod';
+import { callRoute } from '../call-route.ts';
 import { callApi, deploymentCommand, type DeploymentOptions } from '../deployment.ts';
 import { notice, report, table } from '../output.ts';
 
@@ -54,15 +56,13 @@ const blocked = deploymentCommand('blocked')
 
 /** Asks each service for its part. One that fails is named, and does not stop the others. */
 async function fromEach(
-  options: DeploymentOptions,
-  method: string,
-  paths: Record<string, string>,
+  parts: Record<string, () => Promise<unknown>>,
 ): Promise<{ merged: Record<string, unknown>; incomplete?: string[] }> {
   const merged = {};
   const problems: string[] = [];
-  for (const [what, path] of Object.entries(paths)) {
+  for (const [what, ask] of Object.entries(parts)) {
     try {
-      Object.assign(merged, await (await callApi(options, path, { method })).json());
+      Object.assign(merged, await ask());
     } catch (error) {
       problems.push(`${what}: ${messageOf(error)}`);
     }
@@ -87,9 +87,10 @@ const erase = deploymentCommand('erase')
     const response = await callApi(options, `/api/identity/accounts/${encodeURIComponent(who)}`);
     const found = account.parse(await response.json());
     const id = encodeURIComponent(found.id);
-    const { merged: removed, incomplete } = await fromEach(options, 'DELETE', {
-      'History and ratings': `/api/assistant/history/${id}`,
-      'Gap questions': `/api/kb-server/askers/${id}`,
+    const { merged: removed, incomplete } = await fromEach({
+      'History and ratings': async () =>
+        (await callApi(options, `/api/assistant/history/${id}`, { method: 'DELETE' })).json(),
+      'Gap questions': () => callRoute(options, deleteAsker, { params: { id: found.id } }),
     });
     report(options, { ...found, removed, kept: KEPT, incomplete }, () =>
       [
@@ -117,9 +118,10 @@ const exportOwn = deploymentCommand('export')
         `You are signed in as ${id}, and can export only your own: run "accounts export" with no name. Not even an admin reads another person's history. A leaver signs in and presses Download, or runs this, before "accounts erase".`,
       );
     }
-    const { merged, incomplete } = await fromEach(options, 'GET', {
-      'History and ratings': '/api/assistant/my-history',
-      'Gap questions': '/api/kb-server/my-misses',
+    const { merged, incomplete } = await fromEach({
+      'History and ratings': async () =>
+        (await callApi(options, '/api/assistant/my-history')).json(),
+      'Gap questions': () => callRoute(options, getMyMisses, {}),
     });
     const exported_at = new Date().toISOString();
     report({ json: true }, { account: { id, name }, exported_at, ...merged, incomplete }, String);

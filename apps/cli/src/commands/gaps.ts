@@ -1,29 +1,15 @@
-import { z } from 'zod';
-import { callApi, deploymentCommand, type DeploymentOptions } from '../deployment.ts';
+import { getGaps } from '@kb/api/gaps';
+import { callRoute } from '../call-route.ts';
+import { deploymentCommand, type DeploymentOptions } from '../deployment.ts';
 import { report } from '../output.ts';
-
-const gapsReport = z.object({
-  days: z.number(),
-  min_people: z.number(),
-  gaps: z.array(
-    z.object({
-      question: z.string(),
-      also_asked_as: z.array(z.string()),
-      people: z.number(),
-      last_asked: z.string(),
-    }),
-  ),
-});
 
 export const gaps = deploymentCommand('gaps')
   .description('list what several people asked and the knowledge base could not answer')
   .option('--days <days>', 'how far back to look', '30')
   .action(async (options: DeploymentOptions & { days: string }) => {
-    const response = await callApi(
-      options,
-      `/api/kb-server/gaps?days=${encodeURIComponent(options.days)}`,
-    );
-    report(options, gapsReport.parse(await response.json()), ({ days, min_people, gaps: found }) =>
+    const query = { days: Number(options.days) };
+    const answer = await callRoute(options, getGaps, { query });
+    report(options, answer, ({ days, min_people, gaps: found }) =>
       found.length === 0
         ? `No question went unanswered for ${min_people} or more people in the last ${days} days.`
         : [

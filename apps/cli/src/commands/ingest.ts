@@ -1,9 +1,12 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
+import type { Outcome } from '@kb/api/documents';
 import { deploymentCommand, type DeploymentOptions } from '../deployment.ts';
-import { listFolder, type Outcome, sendFiles, sendListing } from '../knowledge/send-folder.ts';
+import { listFolder, sendFiles, sendListing } from '../knowledge/send-folder.ts';
 import { report } from '../output.ts';
 import { existingPath } from '../paths.ts';
+
+type Line = Omit<Outcome, 'status'> & { status: Outcome['status'] | 'removed' };
 
 interface IngestOptions extends DeploymentOptions {
   source?: string;
@@ -48,12 +51,18 @@ export const ingest = deploymentCommand('ingest')
       whole: isFolder,
       prune: options.prune,
     });
-    const results = await sendFiles(options, source, folder, listing.files, readers === 'all');
+    const results: Line[] = await sendFiles(
+      options,
+      source,
+      folder,
+      listing.files,
+      readers === 'all',
+    );
     const hasOtherReaders = new Set(relabelled);
     for (const result of results)
       if (result.status === 'unchanged' && hasOtherReaders.has(result.path))
         result.status = 'changed';
-    results.push(...removed.map((gone) => ({ path: gone, status: 'removed' })));
+    results.push(...removed.map((gone) => ({ path: gone, status: 'removed' as const })));
 
     const advice = [
       kept &&
@@ -76,7 +85,7 @@ export const ingest = deploymentCommand('ingest')
     );
   });
 
-function describe({ status, path, readers = [], reason }: Outcome): string {
+function describe({ status, path, readers = [], reason }: Line): string {
   const lists = readers.map((list) => list.map((name) => name.replace(/^group:/, '')).join(', '));
   const only = lists.map((list) => ` [${list ? `${list} only` : 'nobody'}]`).join('');
   return `${status.padEnd(10)}${path}${only}${reason ? `: ${reason}` : ''}`;

@@ -1,30 +1,11 @@
+import { getSources, putConfirmation, type SourceReport } from '@kb/api/sources';
 import { Command } from 'commander';
-import { z } from 'zod';
-import { callApi, deploymentCommand, type DeploymentOptions } from '../deployment.ts';
+import { callRoute } from '../call-route.ts';
+import { deploymentCommand, type DeploymentOptions } from '../deployment.ts';
 import { listFiles, showFile } from '../knowledge/source-files.ts';
 import { report } from '../output.ts';
 
-const problems = z.array(z.object({ path: z.string(), reason: z.string() }));
-const source = z.looseObject({
-  name: z.string(),
-  documents: z.number(),
-  pending: z.number(),
-  error: z.string().optional(),
-  kept_count: z.number(),
-  withheld: z.array(z.object({ path: z.string(), state: z.string() })),
-  kept: problems,
-  failed: problems,
-  skipped: problems,
-  warnings: problems,
-  skipped_count: z.number(),
-  warnings_count: z.number(),
-  outdated_count: z.number(),
-  outdated: z.array(z.object({ path: z.string() })),
-});
-const overview = z.looseObject({ sources: z.array(source), warnings: z.array(z.string()) });
-const confirmed = z.object({ source: z.string(), paths: z.array(z.string()) });
-
-function describe(found: z.output<typeof source>): string {
+function describe(found: SourceReport): string {
   const { name, documents, pending, error, kept_count } = found;
   const line = (label: string, text: string): string => `  ${label.padEnd(12)}${text}`;
   const unlisted =
@@ -52,8 +33,7 @@ function describe(found: z.output<typeof source>): string {
 const list = deploymentCommand('list')
   .description('show each source, with what is withheld, still restricted or skipped')
   .action(async (options: DeploymentOptions) => {
-    const response = await callApi(options, '/api/kb-server/sources');
-    report(options, overview.parse(await response.json()), ({ sources: all, warnings }) =>
+    report(options, await callRoute(options, getSources, {}), ({ sources: all, warnings }) =>
       all.length > 0 ? [...all.map(describe), ...warnings].join('\n\n') : 'There is no source yet.',
     );
   });
@@ -69,16 +49,9 @@ function confirmation(name: string, confirm: 'deletion' | 'opening', done: strin
         path: string | undefined,
         options: DeploymentOptions & { dryRun?: true; from?: string },
       ) => {
-        const query = new URLSearchParams({
-          source: given,
-          confirm,
-          ...(path && { path }),
-          ...(options.from && { from: options.from }),
-          ...(options.dryRun && { dry_run: 'true' }),
-        });
-        const route = `/api/kb-server/confirmations?${query.toString()}`;
-        const response = await callApi(options, route, { method: 'PUT' });
-        report(options, confirmed.parse(await response.json()), ({ source: found, paths }) =>
+        const query = { source: given, confirm, path, from: options.from, dry_run: options.dryRun };
+        const answer = await callRoute(options, putConfirmation, { query });
+        report(options, answer, ({ source: found, paths }) =>
           [...paths, `${found}: ${paths.length} ${options.dryRun ? 'would be ' : ''}${done}.`].join(
             '\n',
           ),

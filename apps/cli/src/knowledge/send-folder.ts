@@ -1,18 +1,26 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Reply, RouteInput } from '@kb/api';
+import {
+  documentPath,
+  MAX_DOCUMENTS_IN_REQUEST,
+  type Outcome,
+  putDocuments,
+  putListing,
+} from '@kb/api/documents';
 import { messageOf } from '@kb/runtime';
 import { z } from 'zod';
-import { callApi, type DeploymentOptions } from '../deployment.ts';
+import { callRoute } from '../call-route.ts';
+import type { DeploymentOptions } from '../deployment.ts';
 import { runKbWorker } from './kb-worker.ts';
 import { progressMeter } from './progress.ts';
 
-const ROUTE = '/api/kb-server/documents';
 /** In base64, a batch and one more file must fit the gateway's 32 MB. */
 const MAX_FILE_BYTES = 20 * 1024 * 1024;
 const BATCH_BYTES = 2 * 1024 * 1024;
-const BATCH_FILES = 100;
-/** What the server takes. One other name would have it refuse the whole request. */
-const PATH = /^\P{Cc}{1,1000}$/u;
+
+/** One name that the server does not take would have it refuse the whole request. */
+const isSendable = (path: string): boolean => documentPath.safeParse(path).success;
 
 const access = z.array(z.array(z.string()));
 const folderLine = z.object({ folder: z.string(), readers: access });
@@ -22,21 +30,6 @@ const fileLine = z.object({
   front_matter: access.optional(),
   skipped: z.string().optional(),
 });
-const applied = z.object({
-  removed: z.array(z.string()),
-  kept: z.boolean(),
-  relabelled: z.array(z.string()),
-  left_over: z.number(),
-});
-const outcome = z.object({
-  path: z.string(),
-  status: z.string(),
-  source_id: z.string().optional(),
-  readers: access.optional(),
-  reason: z.string().optional(),
-});
-export type Outcome = z.output<typeof outcome>;
-
 interface Listing {
   folders: z.output<typeof folderLine>[];
   files: z.output<typeof fileLine>[];
@@ -47,7 +40,7 @@ export async function listFolder(target: string): Promise<Listing> {
   for await (const value of runKbWorker('list-folder', target)) {
     const line = z.union([folderLine, fileLine]).parse(value);
     if ('folder' in line) listing.folders.push(line);
-    else if (PATH.test(line.path)) listing.files.push(line);
+    else if (isSendable(line.path)) listing.files.push(line);
     else
       listing.files.push({ path: line.path, skipped: 'Its name is too long, or not printable.' });
   }
@@ -59,13 +52,13 @@ export async function sendListing(
   source: string,
   { folders, files }: Listing,
   request: { readers?: string[] | 'all'; whole: boolean; prune?: boolean },
-): Promise<z.output<typeof applied>> {
+): Promise<Reply<typeof putListing>> {
   // A skipped file is pruned. Otherwise it is named, so that new readers reach its stored version.
   const listing = files
-    .filter(({ path, skipped }) => !skipped || (!request.prune && PATH.test(path)))
+    .filter(({ path, skipped }) => !skipped || (!request.prune && isSendable(path)))
     .map(({ path, sha256, front_matter }) => ({ path, sha256, front_matter }));
   const body = { source, listing, folders, ...request };
-  return applied.parse(await (await callApi(options, ROUTE, { method: 'PUT', body })).json());
+  return callRoute(options, putListing, { body });
 }
 
 export async function sendFiles(
@@ -77,7 +70,7 @@ export async function sendFiles(
 ): Promise<Outcome[]> {
   const show = progressMeter();
   const results: Outcome[] = [];
-  const documents: object[] = [];
+  const documents: RouteInput<typeof putDocuments>['body']['documents'] = [];
   let bytes = 0;
 
   for (const [index, { path, skipped }] of files.entries()) {
@@ -94,14 +87,13 @@ export async function sendFiles(
     }
 
     const isDue =
-      index === files.length - 1 || bytes >= BATCH_BYTES || documents.length === BATCH_FILES;
+      index === files.length - 1 ||
+      bytes >= BATCH_BYTES ||
+      documents.length === MAX_DOCUMENTS_IN_REQUEST;
     if (!isDue || documents.length === 0) continue;
     show(`Sending files ${results.length + 1} to ${index + 1} of ${files.length}`);
-    const response = await callApi(options, ROUTE, {
-      method: 'PUT',
-      body: { source, documents: documents.splice(0), widen },
-    });
-    results.push(...z.object({ results: z.array(outcome) }).parse(await response.json()).results);
+    const body = { source, documents: documents.splice(0), widen };
+    results.push(...(await callRoute(options, putDocuments, { body })).results);
     bytes = 0;
   }
   return results;

@@ -1,24 +1,17 @@
+import type { Reply } from '@kb/api';
+import { FILES_PER_PAGE, getFiles, type SourceFile } from '@kb/api/sources';
 import { z } from 'zod';
-import { callApi, deploymentCommand, type DeploymentOptions, withClient } from '../deployment.ts';
+import { callRoute } from '../call-route.ts';
+import { deploymentCommand, type DeploymentOptions, withClient } from '../deployment.ts';
 import { report } from '../output.ts';
 
-const file = z.looseObject({
-  path: z.string(),
-  state: z.enum(['indexed', 'skipped', 'withheld', 'waiting']),
-  reason: z.string().optional(),
-  source_id: z.string().optional(),
-});
-type File = z.output<typeof file>;
-const listing = z.object({ files: z.array(file), next_page: z.number().optional() });
 const textPage = z.object({
   title: z.string(),
   text: z.string(),
   next_page: z.number().optional(),
 });
 
-/** The most that the server gives, since each request counts towards the caller's limit. */
-const PER_PAGE = '5000';
-const WHY_NOT_SHOWN: Record<File['state'], string> = {
+const WHY_NOT_SHOWN: Record<SourceFile['state'], string> = {
   indexed: 'You may not read it. Being an admin opens no restricted document.',
   skipped: 'It is not indexed.',
   withheld: 'It is withheld from everyone. "kb-assistant sources" says why.',
@@ -27,13 +20,13 @@ const WHY_NOT_SHOWN: Record<File['state'], string> = {
 
 async function filesOf(
   options: DeploymentOptions,
-  filter: Record<string, string>,
-): Promise<File[]> {
-  const files: File[] = [];
+  filter: { source: string; path?: string; contains?: string },
+): Promise<SourceFile[]> {
+  const files: SourceFile[] = [];
   for (let page: number | undefined = 1; page;) {
-    const query = new URLSearchParams({ ...filter, page: String(page), per_page: PER_PAGE });
-    const response = await callApi(options, `/api/kb-server/files?${query.toString()}`);
-    const found = listing.parse(await response.json());
+    // The most that the server gives, since each request counts towards the caller's limit.
+    const query = { ...filter, page, per_page: FILES_PER_PAGE.atMost };
+    const found: Reply<typeof getFiles> = await callRoute(options, getFiles, { query });
     files.push(...found.files);
     page = found.next_page;
   }
@@ -64,8 +57,8 @@ export const listFiles = deploymentCommand('files')
   .argument('<source>', 'its name, such as folder')
   .argument('[text]', 'only those with this in their path')
   .action(async (source: string, contains: string | undefined, options: DeploymentOptions) => {
-    const files = await filesOf(options, { source, contains: contains ?? '' });
-    const line = ({ state, path, reason }: File): string =>
+    const files = await filesOf(options, { source, contains });
+    const line = ({ state, path, reason }: SourceFile): string =>
       `${state.padEnd(10)}${path}${reason ? `: ${reason}` : ''}`;
     report(options, { files }, () => files.map(line).join('\n') || 'No file matches.');
   });
