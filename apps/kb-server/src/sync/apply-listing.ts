@@ -153,7 +153,9 @@ function sighted(
 ): Revision {
   // A settings file that was not understood admitted nobody. Mended, it need not name any readers.
   const isMended = ({ origin, readers }: Restriction): boolean =>
-    readers.length === 0 && folderSettings.some((settings) => settings.origin === origin);
+    readers.length === 0 &&
+    folderSettings.some((settings) => settings.origin === origin) &&
+    !listed.some((now) => now.origin === origin);
   const previous = item?.restrictions ?? [];
   // A listing knows nothing of front matter, so that stands until the file is read again.
   const own = previous.filter(({ origin, isKept }) => origin === FRONT_MATTER && !isKept);
