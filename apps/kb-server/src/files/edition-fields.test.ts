@@ -56,7 +56,15 @@ it.each([
     'applies_to: {location: all, contract: [intern]}',
     { appliesTo: { location: [], contract: ['intern'] } },
   ],
+  ['efective: 2027-01-01', { problems: [{ code: 'unreadable_field', field: 'efective' }] }],
   ['effective: [2027]', { problems: [{ code: 'unreadable_field', field: 'effective' }] }],
 ])('reads %j', (yaml, edition) => {
   expect(read(yaml)).toEqual(edition);
 });
+
+it.each(['---\nstatus: draft\n\n# Meals', '+++\ndraft = true\n+++\nMeals'])(
+  'sees the draft in %j, which is not YAML between two fences',
+  (text) => {
+    expect(splitFrontMatter(text).matter.edition).toEqual({ isDraft: true });
+  },
+);

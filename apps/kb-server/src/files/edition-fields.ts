@@ -62,9 +62,15 @@ export const fieldName = (written: string): string =>
     .toLowerCase()
     .replace(/[\s-]+/g, '_');
 
+const bare = (name: string): string => fieldName(name).replaceAll('_', '');
+
+/** Whoever writes "efective" or "superseded_by" believes that it has an effect. */
+const isMisnamed = (written: string): boolean =>
+  bare(written).startsWith('supersed') ||
+  ['effective', 'expires', 'applies_to'].some((name) => distance(bare(name), bare(written)) <= 1);
+
 /** The field of an edition that a name in front matter or in a folder's settings stands for. */
 export function editionField(written: string): Field | undefined {
-  const bare = (name: string): string => fieldName(name).replaceAll('_', '');
   return (Object.keys(FIELDS) as Field[]).find((field) =>
     [field, ...FIELDS[field]].some((name) => bare(name) === bare(written)),
   );
@@ -79,8 +85,13 @@ export function readEdition(written: Iterable<[string, unknown]>): Partial<Editi
   const problems: EditionProblem[] = [];
   for (const [name, value] of written) {
     const field = editionField(name);
-    if (!field || value === undefined || value === null) continue;
+    if (value === undefined || value === null) continue;
     if (typeof value === 'string' && NOTHING.test(value.trim())) continue;
+    if (!field) {
+      if (isMisnamed(name) && value !== 'false')
+        problems.push({ code: 'unreadable_field', field: name.slice(0, QUOTED) });
+      continue;
+    }
     const { problems: found = [], isDraft, ...read } = readField(field, value) ?? unreadable(field);
     Object.assign(edition, read, isDraft && { isDraft });
     problems.push(...found);

@@ -24,6 +24,8 @@ export interface FrontMatter {
 }
 
 const FENCED = /^\s*---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+/** The first lines of front matter that is never closed, or that is TOML. */
+const UNFENCED = /^\s*(?:---|\+\+\+)[ \t]*\n((?:.+\n){1,100})/;
 const MENTIONS_READERS = /^\s*["']?readers?["']?\s*[:：=]/im;
 
 const names = z.union([z.string().transform((text) => text.split(/[,，、]/)), z.array(z.string())]);
@@ -56,7 +58,7 @@ export function splitFrontMatter(text: string): { matter: FrontMatter; body: str
     if (MENTIONS_READERS.test(yaml) || /\breaders\s*:/i.test(yaml)) throw error;
     refuseMisnamedReadersIn(yaml);
     refuseMisplacedReaders(text);
-    return { matter: { edition: readEdition(editionFieldsIn(yaml)) }, body: text };
+    return { matter: { edition: readEdition(fieldsIn(yaml)) }, body: text };
   }
   if (MENTIONS_READERS.test(yaml) && !('readers' in mapping)) {
     throw new UnreadableError('Write the restriction as "readers: [group, …]" at the top level.');
@@ -73,7 +75,9 @@ export function splitFrontMatter(text: string): { matter: FrontMatter; body: str
     author: author ?? owner,
     keywords: [keywords, tags].filter(Boolean).join(', '),
     access: 'readers' in mapping ? readersOf(mapping) : undefined,
-    edition: readEdition(Object.entries(mapping)),
+    edition: readEdition(
+      fenced ? Object.entries(mapping) : fieldsIn(UNFENCED.exec(text)?.[1] ?? ''),
+    ),
     updatedAt,
     warning:
       updated && !updatedAt
@@ -84,10 +88,10 @@ export function splitFrontMatter(text: string): { matter: FrontMatter; body: str
 }
 
 /** A line that names a field, with the indented lines and list items below it. */
-const FIELD = /^([^\s:：][^\n:：]{0,39})[:：](.*(?:\n[ \t-].*)*)/gm;
+const FIELD = /^([^\s:：=][^\n:：=]{0,39})[:：=](.*(?:\n[ \t-].*)*)/gm;
 
 /** Reads invalid YAML one field at a time, so that a colon in the title does not publish a draft. */
-function editionFieldsIn(yaml: string): [string, unknown][] {
+function fieldsIn(yaml: string): [string, unknown][] {
   return [...yaml.matchAll(FIELD)].flatMap(([, name = '', value = '']): [string, unknown][] => {
     if (!editionField(name)) return [];
     try {

@@ -87,7 +87,7 @@ export function describeProblem(problem: Omit<ReportedProblem, 'path' | 'reason'
     ambiguous_date: `In ${field}, ${it} could be either of two days. Write it like 2027-01-31.${doubt}`,
     expires_before_effective: `It expires before it takes effect.${doubt}`,
     unknown_status: `In status, ${it} is neither "draft" nor "published".${doubt}`,
-    unreadable_field: `Its ${field} cannot be read.${doubt}`,
+    unreadable_field: `"${field}" is misspelt, or what it gives cannot be read.${doubt}`,
     unknown_attribute: `In applies_to, ${it} is not one of the company's attributes.${hint}${doubt}`,
     unknown_value: `In applies_to, ${it} is not a ${field} that the company lists.${hint}${doubt}`,
     unknown_group: `In ${field}, no known group is named ${it}.${hint || ' Nobody in such a group has called yet, and the company does not list it.'}`,

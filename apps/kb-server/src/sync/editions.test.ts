@@ -332,6 +332,16 @@ it('reports the one file that was added, by name, when reading it outlasts a pol
   expect(await folder.report()).toMatchObject({ added: 1, added_paths: ['new.md'], changed: 0 });
 });
 
+it('reads the front matter of a document that an earlier version stored', async (context) => {
+  const folder = await watch(context, { 'a.md': page('status: draft\nowners: hr') });
+  const earlier = { statements: [], readerVersion: 'earlier' };
+  await folder.store.revise('folder', ['a.md'], (item) => ({ ...item, ...earlier }));
+  expect(await folder.readers('a.md')).toBe('all');
+
+  await folder.start().run();
+  expect(await folder.readers('a.md')).toBe('hr');
+});
+
 it("gives a wiki's pages the owners of their space", async (context) => {
   const root = scratchFolder({ 'HR/a.md': 'A.', 'Ops/b.md': 'B.' });
   const { store, start } = await openTestSync(
