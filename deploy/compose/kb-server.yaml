@@ -13,6 +13,7 @@ services:
       KB_RERANKER_ENGLISH:
       KB_RERANK_DEPTH:
       KB_ENTAILMENT:
+      KB_COMPANY:
       KB_GLOSSARY:
       KB_CONTACT:
       KB_MODEL_THREADS:
@@ -23,6 +24,7 @@ services:
       HF_TOKEN:
       KB_API_BASE:
       KB_API_TOKEN:
+      KB_WIKI_OWNERS:
       KB_WIKI_SYNC_SECONDS:
       KB_WIKI_PERMISSIONS_SECONDS:
       REDMINE_WIKI_PROJECTS:
