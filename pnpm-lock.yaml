@@ -682,6 +682,9 @@ importers:
       '@kb/text':
         specifier: workspace:*
         version: link:../../packages/text
+      '@microsoft/recognizers-text-date-time':
+        specifier: ^1.3.2
+        version: 1.3.2
       '@napi-rs/canvas':
         specifier: ^0.1.100
         version: 0.1.100

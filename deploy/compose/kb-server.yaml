@@ -16,6 +16,7 @@ services:
       KB_COMPANY:
       KB_GLOSSARY:
       KB_CONTACT:
+      KB_TIME_ZONE:
       KB_MODEL_THREADS:
       KB_PARSE_SECONDS:
       KB_GAP_MIN_PEOPLE:

@@ -1,14 +1,6 @@
 import { setting } from '@kb/runtime';
 import { z } from 'zod';
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
-
 export const settings = {
   HR_SYSTEM: z
     .enum(['export', 'frappe'])
@@ -25,9 +17,7 @@ export const settings = {
     .describe(
       'Encrypts the stored copy of the last good export. Without it, the password in DATABASE_URL does.',
     ),
-  KB_TIME_ZONE: z
-    .string()
-    .refine(isTimeZone, 'Give a time zone such as Asia/Shanghai')
+  KB_TIME_ZONE: setting.timeZone
     .optional()
     .describe("The company's time zone, if not this machine's. It decides the day on a card."),
 

@@ -1,17 +1,11 @@
-import type { Config } from '@kb/runtime';
+import { type Config, setting } from '@kb/runtime';
 import { z } from 'zod';
 import type { Agent } from './agent.ts';
 import { modelSettings, openModel } from './model/provider.ts';
 import { loadSkills } from './skills/load.ts';
 
 /** A name that `Intl` knows, such as Asia/Shanghai. */
-export const timeZone = z.string().refine((name) => {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone: name }));
-  } catch {
-    return false;
-  }
-}, 'Give a time zone such as Asia/Shanghai');
+export const { timeZone } = setting;
 
 export const agentSettings = {
   KB_TIME_ZONE: timeZone

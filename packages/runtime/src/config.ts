@@ -20,7 +20,16 @@ export const setting = {
   count: z.coerce.number().int().positive(),
   list: z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean)),
   secret: z.string().min(32, 'must have at least 32 characters (try: openssl rand -hex 32)'),
+  timeZone: z.string().refine(isTimeZone, 'Give a time zone such as Asia/Shanghai'),
 };
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
 
 /** Parses the environment once. An empty value counts as unset, as it does in a Compose file. */
 export function loadConfig<S extends Settings>(settings: S, env: Environment): Config<S> {
