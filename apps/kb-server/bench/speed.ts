@@ -137,7 +137,7 @@ try {
       const view = await store.viewOf(ANY_EMPLOYEE);
       return isCached
         ? cached(question, 10, view)
-        : answer(question, undefined, glossary, plain(10, view));
+        : answer(question, [{ question, about: [] }], glossary, plain(10, view));
     };
   };
   process.stdout.write(

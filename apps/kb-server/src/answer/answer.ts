@@ -1,15 +1,19 @@
-import type { Hit, Link, Results, Topic } from '../domain/knowledge.ts';
+import type { Excerpt, Hit, Link, Results } from '../domain/knowledge.ts';
 import { takeTurn } from '../turns.ts';
 import type { Candidate } from './candidates.ts';
-import { type Interpretation, interpret, subjectOf } from './follow-up.ts';
+import { type Interpretation, subjectOf } from './follow-up.ts';
 import type { Glossary } from './glossary.ts';
+import { withOtherEditions } from './other-editions.ts';
 import { prepare, type Question } from './question.ts';
 import { type Verdict, verdictOn } from './verdict.ts';
 
 /** Where passages come from: the built-in index, or a company's own search API. */
 export interface Finder {
-  /** The excerpts that might answer, with all the evidence that can be had, and the hits to list. */
-  find(question: Question): Promise<Found>;
+  /**
+   * The excerpts that might answer, with all the evidence that can be had, and the hits to list. With
+   * `wanted`, it may give none unless one of those documents is among the likeliest.
+   */
+  find(question: Question, wanted?: ReadonlySet<string>): Promise<Found>;
   linksOf(candidate: Candidate): Promise<Link[]>;
 }
 
@@ -21,15 +25,22 @@ export interface Found {
   overrule?(verdict: Verdict): Verdict;
 }
 
-/** Serves every search: understand the message, find and read passages, and give one verdict. */
+/** One search, and what came of it. */
+export interface Attempt {
+  question: Question;
+  found: Found;
+  verdict: Verdict;
+}
+
+/** Serves every search: for each way to understand the message, find and read passages, until one answers. */
 export async function answer(
   message: string,
-  after: Topic | undefined,
+  interpretations: Interpretation[],
   glossary: Glossary,
   finder: Finder,
 ): Promise<Results> {
-  let chosen: { interpretation: Interpretation; found: Found; verdict: Verdict } | undefined;
-  for (const interpretation of interpret(message, after)) {
+  let chosen: (Attempt & { interpretation: Interpretation }) | undefined;
+  for (const interpretation of interpretations) {
     await takeTurn();
     const question = prepare(interpretation, glossary);
     await takeTurn();
@@ -38,13 +49,18 @@ export async function answer(
     const own = verdictOn(question, found.candidates);
     const verdict = found.overrule?.(own) ?? own;
     const isAnswer = verdict.confidence === 'high';
-    if (isAnswer || !interpretation.isGuess) chosen = { interpretation, found, verdict };
+    if (isAnswer || !interpretation.isGuess) chosen = { interpretation, question, found, verdict };
     if (isAnswer) break;
   }
   if (!chosen) throw new Error('Every interpretation of the message was a guess.');
 
-  const { interpretation, found, verdict } = chosen;
-  const { question, subject } = interpretation;
+  const { interpretation } = chosen;
+  const { question, subject, selection } = interpretation;
+  const { hits, verdict, otherEditions } = await withOtherEditions(finder, chosen);
+  const labelled = <T extends Excerpt>(excerpt: T): T => ({
+    ...excerpt,
+    validity: selection?.validityOf(excerpt.document.id),
+  });
   const [first] = verdict.shown;
   const headings = first ? [first.document.title, ...first.section.split(' > ')] : [];
   const isAnswered = verdict.confidence === 'high';
@@ -54,7 +70,7 @@ export async function answer(
   };
   await takeTurn();
   return {
-    hits: found.hits(verdict),
+    hits: hits.map(labelled),
     confidence: verdict.confidence,
     sourcesDiffer: verdict.sourcesDiffer,
     passages: await Promise.all(
@@ -62,11 +78,12 @@ export async function answer(
         const { document, section, text, start, end, references } = candidate;
         const hasPicture = references.some(({ kind }) => kind === 'picture');
         const links = await finder.linksOf(candidate);
-        return { document, section, text, start, end, hasPicture, links };
+        return labelled({ document, section, text, start, end, hasPicture, links });
       }),
     ),
     // A passage in the other language may well mention it, in other words.
     notMentioned: first && !first.evidence.otherLanguage ? first.missing : [],
+    otherEditions,
     topic: first || question !== message ? topic : undefined,
   };
 }

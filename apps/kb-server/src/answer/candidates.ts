@@ -1,5 +1,5 @@
 import { REMOVED_NOTICE } from '@kb/auth-audit';
-import { indexTerms, isInOtherLanguage } from '@kb/text';
+import { contentTerms, indexTerms, isInOtherLanguage } from '@kb/text';
 import type { Excerpt } from '../domain/knowledge.ts';
 import type { Reference } from '../files/blocks.ts';
 import { weigh } from '../files/passages.ts';
@@ -78,19 +78,29 @@ function* weighExcerpts(
   );
 
   const candidates: Candidate[] = [];
-  for (const { passage, headingTerms, excerpts } of divided) {
+  for (const { passage, headingTerms, metTerms, excerpts } of divided) {
     yield;
+    // Being the edition that was asked for says nothing of whether it is on the subject.
+    const wordings = question.wordings.map((asked) => {
+      const rest = asked.filter((term) => !metTerms.has(term));
+      return rest.length > 0 ? rest : asked;
+    });
     const all = new Set(excerpts.flatMap(({ terms }) => [...terms]));
-    const inPassage = covered(question.wordings, all);
-    const headingCoverage = covered(question.wordings, headingTerms);
+    const inPassage = covered(wordings, all);
+    const headingCoverage = covered(wordings, headingTerms);
     for (const [position, excerpt] of excerpts.entries()) {
       yield;
       const { terms, text } = excerpt;
-      const own = covered(question.wordings, terms);
+      const own = covered(wordings, terms);
       candidates.push({
         ...excerpt,
         passage,
-        missing: missingFrom(excerpt),
+        missing: [
+          ...new Set([
+            ...missingFrom(excerpt),
+            ...(question.selection?.missingFrom(excerpt) ?? []),
+          ]),
+        ],
         isLookAlike: isLookAlike(passage.document.title, terms),
         isLookUp:
           question.identifiers.length > 0 &&
@@ -121,6 +131,8 @@ function* weighExcerpts(
 interface Divided {
   passage: Retrieved;
   headingTerms: ReadonlySet<string>;
+  /** Those of the question's terms that name its edition's time or office, as "last year" may. */
+  metTerms: ReadonlySet<string>;
   excerpts: Pick<Candidate, keyof Excerpt | 'heading' | 'terms' | 'references'>[];
 }
 
@@ -130,9 +142,14 @@ export function headingOf({ document, section }: Pick<Retrieved, 'document' | 's
     .join(' > ');
 }
 
-function* divide(passage: Retrieved, { identifiers }: Question): Generator<void, Divided> {
+function* divide(
+  passage: Retrieved,
+  { identifiers, selection }: Question,
+): Generator<void, Divided> {
   const { document, section } = passage;
-  const heading = headingOf(passage);
+  // No policy calls itself "last year's", so such words are put in its heading, for the models too.
+  const met = selection?.wordsMetBy(document.id).join(', ') ?? '';
+  const heading = met ? `${headingOf(passage)} (${met})` : headingOf(passage);
   const headingTerms = new Set(indexTerms(heading));
   const excerpts: Divided['excerpts'] = [];
   for (const whole of excerptsOf(passage.text)) {
@@ -153,7 +170,7 @@ function* divide(passage: Retrieved, { identifiers }: Question): Generator<void,
       references: passage.references.filter(({ at }) => at >= start && at < end),
     });
   }
-  return { passage, headingTerms, excerpts };
+  return { passage, headingTerms, metTerms: new Set(contentTerms(met)), excerpts };
 }
 
 /** The two as one excerpt, if nothing lies between them and together they are not too long to quote. */

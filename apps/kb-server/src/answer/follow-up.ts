@@ -1,5 +1,6 @@
 import { contentTerms, ellipsisIn, keywords, languageOf, type Span, tokenize } from '@kb/text';
 import type { Topic } from '../domain/knowledge.ts';
+import type { Selection } from '../policy/selection.ts';
 import { identifiersIn } from '../search/identifiers.ts';
 import { inTurns } from '../turns.ts';
 
@@ -14,6 +15,8 @@ export interface Interpretation {
   isJoined?: boolean;
   /** A guess, which is dropped unless it finds an answer. */
   isGuess?: boolean;
+  /** Which editions may answer it. Absent when no document that the person may read has any. */
+  selection?: Selection;
 }
 
 /** "it" in "Is it OK to…" and "that" in "the form that…" stand for nothing said before, and "they" is often the company. */

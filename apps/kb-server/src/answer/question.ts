@@ -1,4 +1,5 @@
 import { contentTerms, type Language, languageOf } from '@kb/text';
+import type { Selection } from '../policy/selection.ts';
 import { withoutExtensions } from '../search/file-names.ts';
 import { type Identifier, identifiersIn, plainly } from '../search/identifiers.ts';
 import type { Interpretation } from './follow-up.ts';
@@ -19,10 +20,11 @@ export interface Question {
   /** As in `Interpretation`. */
   isJoined: boolean;
   isGuess: boolean;
+  selection?: Selection;
 }
 
 export function prepare(
-  { question, about, isJoined = false, isGuess = false }: Interpretation,
+  { question, about, isJoined = false, isGuess = false, selection }: Interpretation,
   glossary: Glossary,
 ): Question {
   const wordingsOf = (text: string): string[][] =>
@@ -41,6 +43,7 @@ export function prepare(
     identifiers,
     isJoined,
     isGuess,
+    selection,
     rest: bare === plain ? (wordings[0] ?? []) : contentTerms(bare),
     about: about
       .map((label) => ({ label, wordings: wordingsOf(label) }))

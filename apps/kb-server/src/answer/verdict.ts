@@ -1,4 +1,5 @@
 import type { Confidence } from '../domain/knowledge.ts';
+import type { Selection } from '../policy/selection.ts';
 import fitted from './calibration.json' with { type: 'json' };
 import { type Candidate, joinNeighbours } from './candidates.ts';
 import { disagrees, isRepeat } from './disagreement.ts';
@@ -8,6 +9,8 @@ import type { Question } from './question.ts';
 export type Calibrations = Record<Basis, Calibration>;
 
 const MAX_SHOWN = 3;
+/** With one for each office or time, there may be more. `verify_citations` takes ten quotes. */
+const MAX_EDITIONS = 8;
 /** How many of the likeliest excerpts may go into those, since neighbours are shown as one. */
 const MAX_JOINED = 5;
 /**
@@ -29,6 +32,8 @@ export interface Verdict {
   sourcesDiffer: boolean;
   /** All the candidates, likeliest first. */
   ranked: Candidate[];
+  /** The likeliest excerpt of each document that answers, or would if it stood alone. */
+  answering: Candidate[];
 }
 
 /**
@@ -62,29 +67,60 @@ export function verdictOn(
   };
   const [best, ...others] = ranked;
   if (!best || !ranked.some(isRelevant))
-    return { confidence: 'none', shown: [], sourcesDiffer: false, ranked };
+    return { confidence: 'none', shown: [], sourcesDiffer: false, ranked, answering: [] };
 
+  const { selection } = question;
   const within = (distance: number): Candidate[] =>
     others.filter((other) => margin(best) - margin(other) <= distance);
   if (!mayAnswer(best) || margin(best) < 0) {
-    const shown = saidOnce([best, ...within(WITHIN.close)]);
-    return { confidence: 'low', shown, sourcesDiffer: false, ranked };
+    const shown = saidOnce([best, ...within(WITHIN.close)], selection);
+    return { confidence: 'low', shown, sourcesDiffer: false, ranked, answering: [] };
   }
 
-  const differing = within(WITHIN.differing)
-    .filter((other) => mayAnswer(other) && disagrees(question, best, other))
+  const near = within(WITHIN.differing).filter(mayAnswer);
+  const answering = [
+    best,
+    ...others.filter((other) => near.includes(other) || (mayAnswer(other) && margin(other) >= 0)),
+  ].filter(isFirstOfItsDocument);
+  const answered = (shown: Candidate[], sourcesDiffer: boolean): Verdict => ({
+    confidence: 'high',
+    shown: selection ? withEachEdition(question, selection, shown, answering) : shown,
+    sourcesDiffer,
+    ranked,
+    answering,
+  });
+
+  // Rules for different offices or times are meant to differ.
+  const differing = near
+    .filter((other) => !selection?.areApart(best.document.id, other.document.id))
+    .filter((other) => disagrees(question, best, other))
     .filter(isFirstOfItsDocument);
-  if (differing.length > 0)
-    return {
-      confidence: 'high',
-      shown: saidOnce([best, ...differing]),
-      sourcesDiffer: true,
-      ranked,
-    };
+  if (differing.length > 0) return answered(saidOnce([best, ...differing], selection), true);
 
   const second = within(WITHIN.second).find((other) => mayAnswer(other) && !isRepeat(best, other));
-  const shown = saidOnce(second ? [best, second] : [best]);
-  return { confidence: 'high', shown, sourcesDiffer: false, ranked };
+  return answered(saidOnce(second ? [best, second] : [best], selection), false);
+}
+
+/**
+ * Adds the answer of each other office or time that was asked for, and an office's own answer where
+ * it differs from the general one. Then the passages go in the order in which they apply.
+ */
+function withEachEdition(
+  question: Question,
+  selection: Selection,
+  shown: Candidate[],
+  answering: Candidate[],
+): Candidate[] {
+  const areCounterparts = (a: Candidate, b: Candidate): boolean =>
+    selection.areAlternatives(a.document.id, b.document.id) ||
+    (selection.areApart(a.document.id, b.document.id) && disagrees(question, a, b));
+  const all = [...shown];
+  for (const other of answering) {
+    const isNew = all.every(({ document }) => document.id !== other.document.id);
+    if (isNew && all.some((one) => areCounterparts(one, other))) all.push(other);
+  }
+  if (!all.some((a) => all.some((b) => areCounterparts(a, b)))) return shown;
+  return all.slice(0, MAX_EDITIONS).sort((a, b) => selection.compare(a.document.id, b.document.id));
 }
 
 /** What rules an excerpt out as the answer, however it scores. */
@@ -94,10 +130,14 @@ function mayAnswer({ missing, isLookAlike, isLookUp, evidence }: Candidate): boo
 }
 
 /** Leaves out copies of a text, and joins excerpts that follow each other in their document. */
-function saidOnce(candidates: Candidate[]): Candidate[] {
+function saidOnce(candidates: Candidate[], selection?: Selection): Candidate[] {
   const shown: Candidate[] = [];
   const distinct = candidates.filter(
-    ({ text }, at) => candidates.findIndex((other) => other.text === text) === at,
+    ({ text, document }, at) =>
+      candidates.findIndex(
+        (other) =>
+          other.text === text && !selection?.areAlternatives(document.id, other.document.id),
+      ) === at,
   );
   for (const candidate of distinct.slice(0, MAX_JOINED)) {
     const joined = shown.map((one) => joinNeighbours(one, candidate));

@@ -1,5 +1,5 @@
 import type { Caller } from '@kb/auth-audit';
-import type { Span } from '@kb/text';
+import type { Language, Span } from '@kb/text';
 import type { Classifiers } from '../models/classifiers.ts';
 import type { Entailer } from '../models/model.ts';
 import type { Reader } from './access.ts';
@@ -22,6 +22,36 @@ export interface Document extends DocumentInfo {
   sections: (Span & { section: string })[];
 }
 
+export const editionStates = [
+  'in_force',
+  'future',
+  'expired',
+  'superseded',
+  'draft',
+  'in_doubt',
+] as const;
+export type EditionState = (typeof editionStates)[number];
+
+/** Whether a document is the rule today, and for whom. One that is simply the rule for all has none. */
+export interface Validity {
+  state: EditionState;
+  /** Its first and last days in force, as YYYY-MM-DD. */
+  from?: string;
+  until?: string;
+  appliesTo?: Record<string, string[]>;
+  /** `appliesTo` in words. */
+  audience?: Record<Language, string>;
+  /** The person who asks is known not to be among them. */
+  isForOthers: boolean;
+}
+
+/** An edition to mention and not to quote, such as an announced change. */
+export interface OtherEdition {
+  id: string;
+  title: string;
+  validity: Validity;
+}
+
 /** A link in a passage: to an address, or to a document that the caller may read. */
 export interface Link {
   text: string;
@@ -34,6 +64,7 @@ export interface Excerpt extends Span {
   document: DocumentInfo;
   section: string;
   text: string;
+  validity?: Validity;
 }
 
 export interface ShownExcerpt extends Excerpt {
@@ -65,12 +96,14 @@ export interface Results {
   sourcesDiffer: boolean;
   /** What the question asked for by name, and the first of `passages` does not have. */
   notMentioned: string[];
+  /** Announced changes to `passages`, today's rule if they are not it, and answers out of force. */
+  otherEditions?: OtherEdition[];
   /** Absent when there is nothing to add to the query itself. */
   topic?: Topic;
 }
 
 export interface Asking {
-  caller: Reader & Pick<Caller, 'department'>;
+  caller: Reader & Pick<Caller, 'department' | 'attributes'>;
   signal: AbortSignal;
   /** The question as first asked, when a search is another try at it. */
   original?: string;
@@ -87,6 +120,11 @@ export interface Asking {
 export interface Knowledge {
   search(query: string, limit: number, asking: Asking): Promise<Results>;
   read(id: string, asking: Asking): Promise<Document | undefined>;
+  /** A company's own search API knows no editions. */
+  editionOf?(
+    id: string,
+    asking: Asking,
+  ): Promise<{ validity?: Validity; otherEditions: OtherEdition[] }>;
 }
 
 export interface KbDeps {

@@ -1,6 +1,7 @@
 import { type Check, createOutbound, type ServiceContext } from '@kb/runtime';
 import { ToolError } from '@kb/server-kit';
 import { answer } from '../answer/answer.ts';
+import { interpret } from '../answer/follow-up.ts';
 import { type Glossary, glossaryOf } from '../answer/glossary.ts';
 import { ANY_EMPLOYEE } from '../domain/access.ts';
 import type { Asking, Document, DocumentInfo, Knowledge } from '../domain/knowledge.ts';
@@ -92,7 +93,7 @@ export function externalKnowledge(
   return {
     read,
     search: (message, limit, asking) =>
-      answer(message, asking.after, glossary(), {
+      answer(message, interpret(message, asking.after), glossary(), {
         async find(question) {
           const reply = await post('search', { query: question.text, limit }, asking);
           const hits = (reply?.hits ?? [])

@@ -1,5 +1,6 @@
 import { indexTerms } from '@kb/text';
 import type { Embedder } from '../models/model.ts';
+import type { Selection } from '../policy/selection.ts';
 import type { Copy, Store, View } from '../store/store.ts';
 import { withoutCopies } from './copies.ts';
 import { nameTermsIn } from './file-names.ts';
@@ -31,12 +32,14 @@ export async function retrieve(
   limit: number,
   view: View,
   meaning?: Meaning,
+  selection?: Pick<Selection, 'except' | 'scopeOf'>,
 ): Promise<Ranking> {
   const words = new Set([...indexTerms(text), ...identifierTerms(text)]);
   const terms = [...new Set([...words, ...looseCodeTerms(text), ...nameTermsIn(text)])];
   const copies: Copy[] = [];
   const candidates: Fused[] = [];
-  let except: string[] = [];
+  const ruledOut = selection?.except ?? [];
+  let except = ruledOut;
   for (let round = 1; ; round++) {
     const query = { view, limit: CANDIDATES, except };
     const [{ matches, weights }, nearest] = await Promise.all([
@@ -51,11 +54,14 @@ export async function retrieve(
     const queryWeight = [...words].reduce((sum, word) => sum + (weights.get(word) ?? 0), 0);
     const fused = fuse(matches, queryWeight || 1, close);
     candidates.push(...fused);
-    for (const copy of await store.duplicates(documentsOf(fused), view)) copies.push(copy);
+    for (const copy of await store.duplicates(documentsOf(fused), view)) {
+      // The same words for another office or time are a rule of their own, and no copy.
+      copies.push({ ...copy, fingerprint: copy.fingerprint + (selection?.scopeOf(copy.id) ?? '') });
+    }
     const distinct = withoutCopies(candidates, copies, text);
 
     // One long document, or its copies, can fill a whole list, and then the others need another round.
-    except = [...new Set([...documentsOf(candidates), ...copies.map(({ id }) => id)])];
+    except = [...new Set([...ruledOut, ...documentsOf(candidates), ...copies.map(({ id }) => id)])];
     if (
       documentsOf(distinct).length >= limit ||
       round === MAX_ROUNDS ||

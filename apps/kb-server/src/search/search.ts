@@ -20,6 +20,8 @@ const TOTAL_PATIENCE_MS = 8500;
 const MAX_IN_LINE = 4;
 /** How many passages are divided into excerpts. More are looked through for a code or a phrase. */
 const PASSAGES = { usually: 24, forIdentifiers: 120 };
+/** A document that retrieval puts below this many others is seldom the one that answers. */
+const LEADING_DOCUMENTS = 3;
 
 export interface SearchOptions {
   store: Store;
@@ -72,15 +74,23 @@ export function createSearch({ store, models, rerankDepth, log }: SearchOptions)
       return result;
     }
 
+    const vectors = new Map<string, Float32Array | undefined>();
     const finder: IndexFinder = {
       isFull: true,
 
-      async find(question) {
+      async find(question, wanted) {
         const embedder = models.embedder.current;
-        const embedding = embedder?.embed([question.text], 'query');
-        const [vector] = (embedding && (await optional(embedding, EMBEDDER_PATIENCE_MS))) ?? [];
+        const { text, selection } = question;
+        if (embedder && !vectors.has(text)) {
+          const embedded = await optional(embedder.embed([text], 'query'), EMBEDDER_PATIENCE_MS);
+          vectors.set(text, embedded?.[0]);
+        }
+        const vector = vectors.get(text);
         const meaning = embedder && vector && { embedder, vector };
-        const { matches, weights } = await retrieve(store, question.text, limit, view, meaning);
+        const { matches, weights } = await retrieve(store, text, limit, view, meaning, selection);
+        const leading = onePerDocument(matches).slice(0, LEADING_DOCUMENTS);
+        if (wanted && !leading.some(({ documentId }) => wanted.has(documentId)))
+          return { candidates: [], hits: () => [] };
 
         const usual = new Set([
           ...matches.slice(0, PASSAGES.usually),
@@ -88,13 +98,13 @@ export function createSearch({ store, models, rerankDepth, log }: SearchOptions)
         ]);
         const { identifiers } = question;
         const further = identifiers.length > 0 ? matches.slice(0, PASSAGES.forIdentifiers) : [];
-        const wanted = [...new Set([...usual, ...further])];
+        const toRead = [...new Set([...usual, ...further])];
         await takeTurn();
         const passages = await store.passages(
-          wanted.map(({ passageId }) => passageId),
+          toRead.map(({ passageId }) => passageId),
           view,
         );
-        const retrieved = await mapInTurns(wanted, (match) => {
+        const retrieved = await mapInTurns(toRead, (match) => {
           const passage = passages.get(match.passageId);
           if (!passage) return [];
           const isKept =

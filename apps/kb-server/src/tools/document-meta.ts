@@ -15,7 +15,8 @@ export const documentMeta = defineResource({
 
   async run({ doc_id }, context: CallContext<KbDeps>) {
     const document = await readOrRefuse(doc_id, context);
-    return { ...describe(document), author: document.author ?? null };
+    const edition = await context.deps.knowledge.editionOf?.(document.id, context);
+    return { ...describe(document, edition?.validity), author: document.author ?? null };
   },
 
   touched: ({ source_id }) => ({ documents: [source_id] }),

@@ -1,6 +1,13 @@
 import { type CallContext, ToolError } from '@kb/server-kit';
 import { z } from 'zod';
-import { type Document, type DocumentInfo, isStale, type KbDeps } from '../domain/knowledge.ts';
+import {
+  type Document,
+  type DocumentInfo,
+  isStale,
+  type KbDeps,
+  type Validity,
+} from '../domain/knowledge.ts';
+import { describeEdition, edition, editionText } from './editions.ts';
 
 export const sourceId = z.string().trim().min(1).max(1200).describe('A source_id from search_kb.');
 
@@ -12,6 +19,7 @@ export const about = z.object({
   url: z.string().optional().describe('Where a person can open the original.'),
   updated_at: z.string(),
   stale: z.boolean().describe('Not updated for six months. Tell the person so.'),
+  edition: edition.optional(),
 });
 
 export const scanned = z
@@ -19,12 +27,25 @@ export const scanned = z
   .optional()
   .describe('Text was read from a scan by OCR, and may have wrong characters. Tell the person so.');
 
-export function describe({ id, path, title, url, updatedAt }: DocumentInfo): z.input<typeof about> {
-  return { source_id: id, path, title, url, updated_at: updatedAt, stale: isStale(updatedAt) };
+export function describe(
+  { id, path, title, url, updatedAt }: DocumentInfo,
+  validity?: Validity,
+): z.input<typeof about> {
+  return {
+    source_id: id,
+    path,
+    title,
+    url,
+    updated_at: updatedAt,
+    stale: isStale(updatedAt),
+    edition: validity && describeEdition(validity),
+  };
 }
 
-export function byline({ source_id, updated_at, stale }: z.output<typeof about>): string {
-  return `source_id ${source_id}, updated ${updated_at.slice(0, 10)}${stale ? ', stale' : ''}`;
+export function byline(source: z.output<typeof about>): string {
+  const { source_id, updated_at, stale } = source;
+  const label = source.edition ? `; ${editionText(source.edition)}` : '';
+  return `source_id ${source_id}, updated ${updated_at.slice(0, 10)}${stale ? ', stale' : ''}${label}`;
 }
 
 export async function readOrRefuse(id: string, context: CallContext<KbDeps>): Promise<Document> {

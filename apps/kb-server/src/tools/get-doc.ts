@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Document, KbDeps } from '../domain/knowledge.ts';
 import { inTurns, onBehalfOf } from '../turns.ts';
 import { about, byline, describe, readOrRefuse, scanned, sourceId } from './documents.ts';
+import { describeOthers, otherEditions, othersText } from './editions.ts';
 
 const PAGE_LENGTH = 20_000;
 /** For as long as a document is cached, its pages are worked out once. */
@@ -33,6 +34,7 @@ export const getDoc = defineTool({
     start: z.int().describe("This page's offset in the document's text."),
     next_page: z.int().optional(),
     scanned,
+    other_editions: otherEditions,
   }),
 
   async run({ source_id, page: asked, at }, context: CallContext<KbDeps>) {
@@ -52,8 +54,10 @@ export const getDoc = defineTool({
         },
       });
     }
+    const edition = await context.deps.knowledge.editionOf?.(document.id, context);
     return {
-      ...describe(document),
+      ...describe(document, edition?.validity),
+      other_editions: describeOthers(edition?.otherEditions),
       text: document.text.slice(start, end),
       page,
       start,
@@ -65,6 +69,7 @@ export const getDoc = defineTool({
   render: (document) =>
     [
       `${document.title} (${byline(document)})`,
+      ...othersText(document.other_editions),
       ...(document.page > 1 ? [`This is page ${document.page}.`] : []),
       ...(document.scanned
         ? ['Text in it was read from a scan, and may have wrong characters.']

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { confidences, type Excerpt, type KbDeps } from '../domain/knowledge.ts';
 import { onBehalfOf } from '../turns.ts';
 import { about, byline, describe, scanned } from './documents.ts';
+import { describeOthers, otherEditions, othersText } from './editions.ts';
 
 const MAX_QUERY = 1000;
 
@@ -50,11 +51,14 @@ const output = z.object({
         has_picture: z.boolean().optional().describe('The original has a picture here.'),
       }),
     )
-    .describe('What to show the person: at most three, and none when confidence is none.'),
+    .describe(
+      'What to show the person: at most three, or one for each office or time that applies, and none when confidence is none.',
+    ),
   sources_differ: z
     .boolean()
     .optional()
     .describe('Several documents answer, and differently. Show each with its date.'),
+  other_editions: otherEditions,
   not_mentioned: z
     .array(z.string())
     .optional()
@@ -71,7 +75,7 @@ export const searchKb = defineTool({
   name: 'search_kb',
   title: { en: 'Search the knowledge base', zh: '搜索知识库' },
   description:
-    'Searches the company\'s policies, handbooks and IT guides that the signed-in person may read, in English or Chinese. Use it first for any question on how things work here, one question at a time, such as "How many days can I carry over?". It gives the passage that answers, or says that there is no clear answer, and one hit per document. Codes, versions, clause numbers and phrases in quotation marks are matched exactly. Edits to a watched folder show within seconds, and a wiki\'s at its next sync.',
+    'Searches the company\'s policies, handbooks and IT guides that the signed-in person may read, in English or Chinese. Use it first for any question on how things work here, one question at a time, such as "How many days can I carry over?". It gives the passage that answers, or says that there is no clear answer, and one hit per document. It answers from the editions in force today for this person: name a time or an office in the query only if they did. Codes, versions, clause numbers and phrases in quotation marks are matched exactly. Edits to a watched folder show within seconds, and a wiki\'s at its next sync.',
   effect: 'read',
   scope: 'kb:read',
   input: z.object({
@@ -113,7 +117,7 @@ export const searchKb = defineTool({
     return {
       confidence: found.confidence,
       hits: found.hits.map((hit) => ({
-        ...describe(hit.document),
+        ...describe(hit.document, hit.validity),
         section: hit.section,
         scanned: isScanned(hit.section) || undefined,
         snippet: hit.snippet,
@@ -121,7 +125,7 @@ export const searchKb = defineTool({
         passage: placeOf(hit),
       })),
       passages: found.passages.map(({ links, hasPicture, ...excerpt }) => ({
-        ...describe(excerpt.document),
+        ...describe(excerpt.document, excerpt.validity),
         ...placeOf(excerpt),
         links:
           links.length > 0
@@ -130,6 +134,7 @@ export const searchKb = defineTool({
         has_picture: hasPicture || undefined,
       })),
       sources_differ: found.sourcesDiffer || undefined,
+      other_editions: describeOthers(found.otherEditions),
       not_mentioned: found.notMentioned.length > 0 ? found.notMentioned : undefined,
       contact: isAnswered ? undefined : deps.contact,
       topic: found.topic && {
@@ -157,13 +162,16 @@ export const searchKb = defineTool({
           ...(shown.has_picture ? ['The original has a picture here.'] : []),
         ].join('\n'),
       ),
+      ...othersText(result.other_editions),
       ...(others.length > 0 ? ['Other documents, nearest first:'] : []),
       ...others.map((hit) => `- ${name(hit)}\n  ${hit.snippet.replace(/\s+/g, ' ')}`),
     ].join('\n\n');
   },
 
-  touched: ({ hits, passages }) => ({
-    documents: [...new Set([...hits, ...passages].map(({ source_id }) => source_id))],
+  touched: ({ hits, passages, other_editions = [] }) => ({
+    documents: [
+      ...new Set([...hits, ...passages, ...other_editions].map(({ source_id }) => source_id)),
+    ],
   }),
 });
 
@@ -171,10 +179,21 @@ function placeOf({ text, section, start, end }: Excerpt): z.input<typeof passage
   return { text, section, start, end, scanned: isScanned(section) || undefined };
 }
 
-function adviceFor({ confidence, hits, sources_differ, not_mentioned, contact }: Output): string {
+function adviceFor({
+  confidence,
+  hits,
+  passages,
+  sources_differ,
+  not_mentioned,
+  contact,
+}: Output): string {
   if (sources_differ)
     return 'These sources answer differently. Give each with its date, and do not choose between them.';
-  if (confidence === 'high') return 'The answer is very likely in what follows.';
+  if (confidence === 'high') {
+    return passages.some(({ edition }) => edition)
+      ? 'The answer is very likely in what follows. Say when and for whom each passage applies, as its label does.'
+      : 'The answer is very likely in what follows.';
+  }
   const missing = not_mentioned
     ? ` The closest does not mention ${not_mentioned.join(' or ')}.`
     : '';

@@ -2,10 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type CallContext, defineTool } from '@kb/server-kit';
 import { quoteFinder } from '@kb/text';
 import { z } from 'zod';
-import type { Document, KbDeps } from '../domain/knowledge.ts';
+import type { Document, KbDeps, Validity } from '../domain/knowledge.ts';
 import { judgeClaim, MAX_CLAIM, type Premise, verdicts } from '../models/entailment.ts';
 import { inTurns, onBehalfOf, takeTurn } from '../turns.ts';
 import { sourceId } from './documents.ts';
+import { describeEdition, edition, editionText } from './editions.ts';
 import { MAX_QUOTE, wholeSentences } from './whole-sentences.ts';
 
 /** Under a call's deadline of ten seconds, so that quotes are still verified when the model hangs. */
@@ -45,6 +46,7 @@ export const verifyCitations = defineTool({
         source_id: z.string(),
         verified: z.boolean(),
         section: z.string().optional(),
+        edition: edition.optional(),
         sentence: z
           .string()
           .optional()
@@ -68,7 +70,7 @@ export const verifyCitations = defineTool({
         citations.map(async ({ source_id, claim }, index) => {
           const premise = found[index];
           if (!premise) return { source_id, verified: false };
-          const { section, text, isWidened } = premise;
+          const { section, text, isWidened, validity } = premise;
           // A model that fails costs the verdict only. Its own health says what is wrong with it.
           const judged = claim ? judgeClaim(context.deps.entailer, premise, claim) : undefined;
           const verdict =
@@ -78,7 +80,14 @@ export const verifyCitations = defineTool({
               sleep(VERDICT_PATIENCE_MS, undefined, { ref: false }),
             ]));
           const sentence = isWidened ? text : undefined;
-          return { source_id, verified: true, section: section || undefined, sentence, verdict };
+          return {
+            source_id,
+            verified: true,
+            section: section || undefined,
+            edition: validity && describeEdition(validity),
+            sentence,
+            verdict,
+          };
         }),
       ),
     };
@@ -86,9 +95,9 @@ export const verifyCitations = defineTool({
 
   render: ({ results }) =>
     results
-      .map(({ source_id, verified, section, sentence, verdict }, index) =>
+      .map(({ source_id, verified, section, edition: label, sentence, verdict }, index) =>
         verified
-          ? `${index + 1}. Verified in ${source_id}${section ? `, ${section}` : ''}.${verdict ? ` Verdict on the claim: ${verdict}.` : ''}${sentence ? ` It is part of this, so quote the whole:\n${sentence}` : ''}`
+          ? `${index + 1}. Verified in ${source_id}${section ? `, ${section}` : ''}${label ? ` (${editionText(label)})` : ''}.${verdict ? ` Verdict on the claim: ${verdict}.` : ''}${sentence ? ` It is part of this, so quote the whole:\n${sentence}` : ''}`
           : `${index + 1}. Not found in ${source_id}. Copy the quote again from get_doc, or leave it out.`,
       )
       .join('\n'),
@@ -101,7 +110,7 @@ export const verifyCitations = defineTool({
 });
 
 /** A quote's whole sentences, and whether they are more than was quoted. */
-type Found = Premise & { isWidened: boolean };
+type Found = Premise & { isWidened: boolean; validity?: Validity };
 
 /** By the index of each citation. */
 async function findAll(
@@ -115,6 +124,7 @@ async function findAll(
     if (!document) continue;
     const find = finders.get(document) ?? quoteFinder(document.text);
     finders.set(document, find);
+    const { validity } = (await context.deps.knowledge.editionOf?.(document.id, context)) ?? {};
     for (const [index, { source_id, quote }] of citations.entries()) {
       const span = source_id === ids[at] && (await inTurns(find(quote)));
       if (!span) continue;
@@ -122,7 +132,7 @@ async function findAll(
       const text = wholeSentences(document.text, span);
       const section = document.sections.find(({ end }) => end > span.start)?.section;
       const isWidened = text.length > span.end - span.start;
-      found[index] = { title: document.title, section, text, isWidened };
+      found[index] = { title: document.title, section, text, isWidened, validity };
     }
   }
   return found;

@@ -1,0 +1,66 @@
+import type { Hit, OtherEdition } from '../domain/knowledge.ts';
+import type { Attempt, Finder } from './answer.ts';
+import type { Candidate } from './candidates.ts';
+import { isFirstOfItsDocument, type Verdict, verdictOn } from './verdict.ts';
+
+const MAX_CLOSE = 3;
+const MAX_MENTIONED = 4;
+
+interface Completed {
+  hits: Hit[];
+  verdict: Verdict;
+  otherEditions: OtherEdition[];
+}
+
+/**
+ * The search left out the editions that do not apply, but silence about them can mislead. This finds
+ * those that would have answered. None becomes the answer: one that is out of force is only named,
+ * and another office's, or one in doubt, is a close passage when nothing else answers.
+ */
+export async function withOtherEditions(
+  finder: Finder,
+  { question, found, verdict }: Attempt,
+): Promise<Completed> {
+  const { selection } = question;
+  if (!selection) return { hits: found.hits(verdict), verdict, otherEditions: [] };
+  const isAnswered = verdict.confidence === 'high';
+  const shown = idsOf(verdict.shown);
+  const linked = (isAnswered ? shown : shown.slice(0, 1)).flatMap(selection.editionsBeside);
+  const stateOf = (id: string): string | undefined => selection.validityOf(id)?.state;
+
+  // Beside an answer, all that matters is an announced change that no `supersedes` ties to it.
+  const isAnnounced = linked.some(({ validity }) => validity.state === 'future');
+  const wanted = new Set(
+    selection.setAside.filter((id) => !isAnswered || (!isAnnounced && stateOf(id) === 'future')),
+  );
+  const widened = { ...question, selection: selection.widenedTo(wanted) };
+  const again = wanted.size > 0 ? await finder.find(widened, wanted) : undefined;
+  const second = verdictOn(widened, again?.candidates ?? []);
+  const aside = [...second.shown.slice(0, 1), ...second.answering]
+    .filter(({ document, missing }) => wanted.has(document.id) && missing.length === 0)
+    .filter(isFirstOfItsDocument);
+
+  const close = aside.filter(({ document }) =>
+    ['in_force', 'in_doubt'].includes(stateOf(document.id) ?? ''),
+  );
+  const named = aside
+    .filter((one) => !close.includes(one) && selection.isForThoseAsked(one.document.id))
+    .flatMap(({ document: { id, title } }) => {
+      const validity = selection.validityOf(id);
+      return validity ? { id, title, validity } : [];
+    });
+  const passages =
+    close.length > 0 ? [...close, ...verdict.shown].slice(0, MAX_CLOSE) : verdict.shown;
+  const otherEditions = [...linked, ...named]
+    .filter(({ id }, at, all) => all.findIndex((other) => other.id === id) === at)
+    .filter(({ id }) => !idsOf(passages).includes(id))
+    .slice(0, MAX_MENTIONED);
+  if (!again || close.length === 0) return { hits: found.hits(verdict), verdict, otherEditions };
+
+  const hits = again
+    .hits(second)
+    .filter(({ document: { id } }) => !wanted.has(id) || idsOf(close).includes(id));
+  return { hits, verdict: { ...verdict, confidence: 'low', shown: passages }, otherEditions };
+}
+
+const idsOf = (candidates: Candidate[]): string[] => candidates.map(({ document }) => document.id);
