@@ -1,9 +1,12 @@
 import { type ServiceContext, setting } from '@kb/runtime';
 import { type Glossary, glossaryOf } from './answer/glossary.ts';
-import type { Reader } from './domain/access.ts';
-import type { Results, Topic } from './domain/knowledge.ts';
+import { type Company, UNLISTED_COMPANY } from './domain/company.ts';
+import type { Asking, Results } from './domain/knowledge.ts';
 import type { Entailer, LazySlot, Models } from './models/model.ts';
 import { modelSettings, openEntailer, openModels } from './models/open-models.ts';
+import { openDateReader } from './policy/date-reader.ts';
+import { dayOf } from './policy/periods.ts';
+import { type Asker, createPolicies, type Policies } from './policy/policies.ts';
 import { cachedSearch } from './search/cached.ts';
 import { createSearch } from './search/search.ts';
 import type { Source } from './sources/source.ts';
@@ -21,6 +24,11 @@ export const indexSettings = {
     .default(16)
     .describe(
       'How many passages the rerankers read. Each adds about 0.05 s to a search on two cores.',
+    ),
+  KB_TIME_ZONE: setting.timeZone
+    .optional()
+    .describe(
+      "The company's time zone, if not this machine's. Policies take effect at its midnight.",
     ),
   KB_PARSE_SECONDS: setting.count
     .default(60)
@@ -42,7 +50,13 @@ export interface Index {
   models: Models;
   entailer: LazySlot<Entailer>;
   syncing: Syncing;
-  search: (query: string, limit: number, reader: Reader, after?: Topic) => Promise<Results>;
+  search: (
+    query: string,
+    limit: number,
+    caller: Asking['caller'],
+    asking?: Omit<Asker, 'caller'>,
+  ) => Promise<Results>;
+  editionOf: Policies['editionOf'];
   status: () => Promise<IndexStatus>;
 }
 
@@ -51,6 +65,7 @@ export async function openIndex(
   context: ServiceContext<typeof indexSettings>,
   sources: Source[],
   glossary: () => Glossary = () => glossaryOf({}),
+  company: () => Company = () => UNLISTED_COMPANY,
 ): Promise<Index> {
   const { config, log, metrics } = context;
   const { db, store } = await openStore(context);
@@ -69,6 +84,14 @@ export async function openIndex(
     metrics,
     glossary,
   );
+  const today = (): string => dayOf(new Date(), config.KB_TIME_ZONE);
+  const policies = createPolicies({
+    store,
+    company,
+    today,
+    readDates: openDateReader(context),
+    log,
+  });
 
   return {
     db,
@@ -76,8 +99,16 @@ export async function openIndex(
     models,
     entailer,
     syncing,
-    search: async (query, limit, reader, after) =>
-      search(query, limit, await store.viewOf(reader), after),
+    async search(query, limit, caller, asking) {
+      const view = await store.viewOf(caller);
+      return search(
+        query,
+        limit,
+        view,
+        await policies.interpret(query, view, { ...asking, caller }),
+      );
+    },
+    editionOf: policies.editionOf,
     async status() {
       const { embedder, reranker, englishReranker } = models;
       const entailment = entailer.slot();

@@ -17,6 +17,7 @@ import { checkModels } from './models/check.ts';
 import { openClassifiers } from './models/classifiers.ts';
 import { indexSettings, openIndex } from './open-index.ts';
 import { checkSearchApi, externalKnowledge } from './search/external.ts';
+import { openCompany } from './sources/company-file.ts';
 import { configuredSources, sourceSettings } from './sources/configured.ts';
 import { restorePlan } from './store/restore.ts';
 import { migrations } from './store/schema.ts';
@@ -93,16 +94,19 @@ async function openOwnIndex(context: ServiceContext<typeof settings>): Promise<O
   const { config, log } = context;
   const sources = configuredSources(context);
   for (const { name, check } of sources) if (check) checkAtStart(context, name, check);
-  const { db, store, models, entailer, syncing, search, status } = await openIndex(
+  const { db, store, models, entailer, syncing, search, editionOf, status } = await openIndex(
     context,
     sources,
     openGlossary(config, log),
+    openCompany(config, log),
   );
   const misses = await openMisses(context, db);
 
   const knowledge: Knowledge = {
-    async search(query, limit, { caller, original, after }) {
-      const results = await search(query, limit, caller, after);
+    async search(query, limit, { caller, original, after, tryDrafts }) {
+      const results = await search(query, limit, caller, { after, tryDrafts });
+      // An owner's trial is nobody's unanswered question.
+      if (tryDrafts) return results;
       const isMiss = results.confidence !== 'high';
       // A rewording is no new question, and one that finds an answer settles the first.
       const noted = original
@@ -117,6 +121,7 @@ async function openOwnIndex(context: ServiceContext<typeof settings>): Promise<O
       return results;
     },
     read: cachedDocuments(store),
+    editionOf,
   };
   const routes = [
     ...pushRoutes(store, syncing.reader, syncing.reports),
