@@ -1,8 +1,20 @@
 import { z } from 'zod';
+import { editionStates } from './editions.ts';
 import { failedCall } from './failure-words.ts';
 import type { Citation, Topic } from './reply.ts';
 import { takeStep, type Task } from './task.ts';
 import type { ToolResult, Toolbox } from './toolbox.ts';
+
+const editionSchema = z.object({
+  state: z.enum(editionStates),
+  from: z.string().optional(),
+  until: z.string().optional(),
+  audience: z.object({ en: z.string(), zh: z.string() }).optional(),
+  for_others: z.boolean().optional(),
+});
+const otherEditionsSchema = z
+  .array(z.object({ source_id: z.string(), title: z.string(), edition: editionSchema }))
+  .optional();
 
 export const sourceSchema = z.object({
   source_id: z.string(),
@@ -10,6 +22,9 @@ export const sourceSchema = z.object({
   title: z.string(),
   updated_at: z.string(),
   stale: z.boolean(),
+  edition: editionSchema.optional(),
+  /** Only `get_doc` gives these with a source. */
+  other_editions: otherEditionsSchema,
 });
 
 const passageSchema = z.object({
@@ -30,6 +45,7 @@ export const searchSchema = z.object({
   confidence: z.enum(['high', 'low', 'none']),
   passages: z.array(sourceSchema.extend(passageSchema.shape)),
   sources_differ: z.boolean().optional(),
+  other_editions: otherEditionsSchema,
   not_mentioned: z.array(z.string()).optional(),
   contact: z.string().optional(),
   topic: z.object({ question: z.string(), subject: z.string() }).optional(),
@@ -111,6 +127,7 @@ export async function cite(
       title = '',
       updated_at = '',
       stale = false,
+      edition,
     } = retrieved.get(claim.source_id) ?? {};
     return {
       source_id: claim.source_id,
@@ -121,6 +138,7 @@ export async function cite(
       section,
       updated_at,
       stale,
+      edition,
     };
   });
 }

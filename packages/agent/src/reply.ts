@@ -1,7 +1,16 @@
 import type { Language } from '@kb/text/language';
 import { type Card, type FilledCard, storedCard } from './cards/card.ts';
+import type { Edition, OtherEdition } from './editions.ts';
 
 export type { Card, FilledCard } from './cards/card.ts';
+export {
+  type Edition,
+  editionLabels,
+  editionLine,
+  mentionText,
+  mentionWords,
+  type OtherEdition,
+} from './editions.ts';
 export type { Language } from '@kb/text/language';
 
 export const MAX_QUESTION_LENGTH = 4000;
@@ -28,6 +37,7 @@ export interface Citation {
   section: string;
   updated_at: string;
   stale: boolean;
+  edition?: Edition;
   /** The quote's offset in its document, when search gave it. */
   start?: number;
   links?: Link[];
@@ -106,6 +116,8 @@ export interface Reply<C extends Card = FilledCard> {
   citations: Citation[];
   /** The passages that come closest, when none clearly answers. They are not an answer. */
   related?: Citation[];
+  /** Announced changes, and today's rule beside another time's. Each can be opened. */
+  otherEditions?: OtherEdition[];
   /** When a message asked several questions: each of them, and the words that lead its passages. */
   parts?: { question: string; text: string }[];
   topic?: Topic;

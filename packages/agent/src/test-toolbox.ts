@@ -2,7 +2,7 @@ import { type Advertised, TOOL_META } from '@kb/registry/display';
 import { findQuote, keywords, sentenceSpans } from '@kb/text';
 import { z } from 'zod';
 import type { Verdict } from './knowledge.ts';
-import type { Link } from './reply.ts';
+import type { Edition, Link, OtherEdition } from './reply.ts';
 import type { Toolbox, ToolListing } from './toolbox.ts';
 
 export interface TestDocument {
@@ -10,6 +10,8 @@ export interface TestDocument {
   text: string;
   updated_at?: string;
   stale?: boolean;
+  edition?: Edition;
+  other_editions?: OtherEdition[];
   links?: Link[];
   has_picture?: boolean;
   /** What the entailment model says of each claim. It gives no verdict on any other. */

@@ -1,4 +1,5 @@
 import { isInOtherLanguage } from '@kb/text';
+import { notTodayNote } from './editions.ts';
 import type { Citation, Finding, Language } from './reply.ts';
 
 const day = ({ updated_at }: Citation): string => updated_at.slice(0, 10);
@@ -114,7 +115,10 @@ export function notesFor(question: string, language: Language, citations: Citati
   const current = citations.filter(({ verified }) => verified);
   const notes = [
     ...current.filter(({ quote }) => isInOtherLanguage(quote, language)).map(say.otherLanguage),
-    ...current.filter(({ stale }) => stale).map(say.stale),
+    // Of an edition that is not in force, "may be out of date" would say too little.
+    ...current.flatMap(
+      (source) => notTodayNote(source, language) ?? (source.stale ? say.stale(source) : []),
+    ),
   ];
   if (citations.some(({ verified }) => !verified)) notes.push(say.unverified);
   if (current.length > 0 && PERSONAL_MATTER.test(question.replaceAll('带薪', '')))

@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function ReplyActions({ turn, reply, onRetry }: Props): ReactNode {
-  const { t, format } = useWords();
+  const { t, format, language } = useWords();
   const changeTurn = useTurnChange(turn.id);
   const [stage, setStage] = useState<'commenting' | 'thanked'>();
   const [comment, setComment] = useState('');
@@ -35,7 +35,7 @@ export function ReplyActions({ turn, reply, onRetry }: Props): ReactNode {
   }
 
   async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(replyText(reply, t, format));
+    await navigator.clipboard.writeText(replyText(reply, t, format, language));
     setCopied(true);
   }
 

@@ -5,6 +5,7 @@ import { ArrowRight, BookOpen, CircleHelp, SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CardView } from '../cards/card-view.tsx';
 import { Notice } from '../parts/notice.tsx';
+import { OtherEditions } from '../passages/editions.tsx';
 import { PassageCards } from '../passages/passage-cards.tsx';
 import { useWords } from '../preferences.tsx';
 import { SourcePanel, type SourceTarget } from '../source/source-panel.tsx';
@@ -28,6 +29,7 @@ export function ReplyBody({ turn, reply, isLast, isRetrying, onAsk }: Props): Re
   return (
     <>
       <Message reply={reply} onOpen={setOpened} />
+      <OtherEditions others={reply.otherEditions} onOpen={setOpened} />
       {/* A ticket confirmed during a retry would lose its card to the new reply. */}
       <div className="cards" inert={isRetrying}>
         {reply.cards.map((card, index) => (

@@ -7,5 +7,5 @@ import { replyText } from './reply-text.ts';
 it('copies a marker as a number in square brackets', () => {
   const reply = fixedReply(`You get 15 days. ${marker(1)}${marker(2)}`, { style: 'written' });
 
-  expect(replyText(reply, en, formatsFor('en'))).toBe('You get 15 days. [1][2]');
+  expect(replyText(reply, en, formatsFor('en'), 'en')).toBe('You get 15 days. [1][2]');
 });

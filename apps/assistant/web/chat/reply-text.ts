@@ -1,4 +1,12 @@
-import { type Card, type Citation, MARKERS, type Reply } from '@kb/agent/reply';
+import {
+  type Card,
+  type Citation,
+  editionLine,
+  type Language,
+  MARKERS,
+  mentionText,
+  type Reply,
+} from '@kb/agent/reply';
 import { isScanned, withoutScanMark } from '@kb/text/scanned';
 import { addressOf } from '../passages/address.ts';
 import type { Words } from '../words/en.ts';
@@ -6,11 +14,17 @@ import type { Formats } from '../words/formats.ts';
 import { outcomesOf } from './outcomes.ts';
 
 /** A reply as Copy gives it. Each passage keeps its label, so a close one cannot pass for an answer. */
-export function replyText(reply: Reply<Card>, { citation: t }: Words, format: Formats): string {
+export function replyText(
+  reply: Reply<Card>,
+  { citation: t }: Words,
+  format: Formats,
+  language: Language,
+): string {
   function passageText(citation: Citation, label: string): string {
-    const { quote, title, section, updated_at, links = [] } = citation;
+    const { quote, title, section, updated_at, edition, links = [] } = citation;
     const origin = [
       [title || t.unknown, withoutScanMark(section)].filter(Boolean).join(' › '),
+      editionLine(edition, language, format.day),
       updated_at && t.updated(format.day(updated_at)),
       isScanned(section) && t.scanned,
       label,
@@ -31,5 +45,8 @@ export function replyText(reply: Reply<Card>, { citation: t }: Words, format: Fo
     }),
     ...related.map((citation) => passageText(citation, t.close)),
   ]);
-  return [...(reply.parts ? [reply.text] : []), ...outcomes, ...reply.notes].join('\n\n');
+  const others = (reply.otherEditions ?? []).map((one) => mentionText(one, language, format.day));
+  return [...(reply.parts ? [reply.text] : []), ...outcomes, ...others, ...reply.notes].join(
+    '\n\n',
+  );
 }

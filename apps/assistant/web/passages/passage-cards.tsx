@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
 import type { SourceTarget } from '../source/source-panel.tsx';
+import { EditionBadges } from './editions.tsx';
 import { PassageLinks } from './passage-links.tsx';
 import { PassageText } from './passage-text.tsx';
 
@@ -20,15 +21,18 @@ interface Props {
 export function PassageCards({ kind, passages, isNumbered, onOpen }: Props): ReactNode {
   const { t, format } = useWords();
   if (passages.length === 0) return null;
-  // Between documents that each answer, the dates help the reader to choose.
+  // Between documents that each answer, the dates help the reader to choose, unless labels do.
   const isCompared =
-    kind === 'citations' && new Set(passages.map(({ source_id }) => source_id)).size > 1;
+    kind === 'citations' &&
+    passages.every(({ edition }) => !edition) &&
+    new Set(passages.map(({ source_id }) => source_id)).size > 1;
 
   return (
     <ol className={`passages ${kind}`}>
       {bySection(passages).map((quotes, index) => {
         const [first] = quotes;
-        const { title, section, updated_at, verified, stale } = first;
+        const { title, section, updated_at, verified, stale, edition } = first;
+        const isCurrent = !edition || edition.state === 'in_force';
         return (
           <li key={index} data-doubtful={!verified}>
             <div className="origin">
@@ -40,6 +44,7 @@ export function PassageCards({ kind, passages, isNumbered, onOpen }: Props): Rea
                 <small>{t.citation.unknown}</small>
               )}
             </div>
+            <EditionBadges edition={edition} />
             {quotes.map((citation) => {
               const number = passages.indexOf(citation) + 1;
               return (
@@ -67,7 +72,7 @@ export function PassageCards({ kind, passages, isNumbered, onOpen }: Props): Rea
                 </time>
               )}
               {isScanned(section) && <Badge tone="warn">{t.citation.scanned}</Badge>}
-              {stale && <Badge tone="warn">{t.citation.stale}</Badge>}
+              {stale && isCurrent && <Badge tone="warn">{t.citation.stale}</Badge>}
             </div>
           </li>
         );

@@ -8,7 +8,7 @@ import { figuresOfSums } from './sums.ts';
 
 export type Passage = Pick<
   Citation,
-  'source_id' | 'quote' | 'title' | 'section' | 'updated_at' | 'links'
+  'source_id' | 'quote' | 'title' | 'section' | 'updated_at' | 'edition' | 'links'
 >;
 
 export interface Sources {
@@ -106,8 +106,17 @@ function figureFault(claim: Claim, passage: Passage, question: string): string |
   const dated = /updated|dated|更新/i.test(claim.text)
     ? figuresIn(passage.updated_at.slice(0, 10))
     : [];
+  // Its days in force may be named too, as the model is asked to.
+  const { from = '', until = '' } = passage.edition ?? {};
+  const inForce = figuresIn(`${from}; ${until}`).map((figure) => ({ ...figure, count: undefined }));
   const sums = figuresOfSums(claim.text, quoted, figuresIn(question));
-  const [missing] = unbacked(figuresIn(claim.text), [...quoted, ...naming, ...dated, ...sums]);
+  const [missing] = unbacked(figuresIn(claim.text), [
+    ...quoted,
+    ...naming,
+    ...dated,
+    ...inForce,
+    ...sums,
+  ]);
   if (missing) return `its quote does not have "${missing.written}"`;
   const misplaced = sums.length === 0 ? misplacedFigure(claim, passage) : undefined;
   return misplaced && `its quote gives "${misplaced.written}" for something else`;

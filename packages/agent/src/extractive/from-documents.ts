@@ -1,4 +1,5 @@
 import { sentences } from '@kb/text';
+import { toMention } from '../editions.ts';
 import { cite, type Search, search } from '../knowledge.ts';
 import { type Citation, fixedReply, type Reply } from '../reply.ts';
 import type { Words } from '../skills/actions.ts';
@@ -63,6 +64,10 @@ export async function answerFromDocuments(task: Task, offer?: Words): Promise<Re
     knowledge: true,
     citations,
     related,
+    otherEditions: toMention(
+      findings.flatMap(({ result }) => result.other_editions ?? []),
+      [...citations, ...related],
+    ),
     topic,
     cards: [],
     notes: [...new Set(notes)],

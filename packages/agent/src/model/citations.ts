@@ -1,4 +1,5 @@
 import { findQuote } from '@kb/text';
+import { type OtherEdition, toMention } from '../editions.ts';
 import { cite, type Search } from '../knowledge.ts';
 import type { Citation } from '../reply.ts';
 import type { Task } from '../task.ts';
@@ -11,6 +12,7 @@ interface CheckedQuotes {
   citations: Citation[];
   faults: string[];
   notes: string[];
+  otherEditions?: OtherEdition[];
 }
 
 type Passage = Search['passages'][number];
@@ -27,23 +29,25 @@ export async function checkQuotes(
   const differing =
     searches.findLast(({ sources_differ, passages }) => sources_differ && passages.some(isQuoted))
       ?.passages ?? [];
-  const others = differing
+  // Nor one office's rule where each was given, or today's rule by quoting another time's.
+  const labelled = searches
+    .filter(({ confidence }) => confidence === 'high')
+    .map(({ passages }) => passages.filter(({ edition }) => edition))
+    .findLast((passages) => passages.some(isQuoted));
+  const others = [...new Set([...differing, ...(labelled ?? [])])]
     .filter((passage) => !isQuoted(passage))
     .map(({ source_id, text }) => ({ source_id, quote: text }));
 
   const checked = await cite(task, [...quotes, ...others], sources, { widen: true });
   const faults = checked
     .slice(0, quotes.length)
-    .filter(({ verified }) => !verified)
-    .map(
-      ({ quote, source_id, title }) =>
-        `"${quote}": ${title ? `these words are not in ${source_id}` : 'you did not retrieve that source for this question'}.`,
-    );
+    .filter((citation) => faultOf(citation))
+    .map((citation) => `"${citation.quote}": ${faultOf(citation)}.`);
   const isOwnVerified = faults.length < quotes.length;
   const verified = checked.filter(
     (citation, at) =>
       isOwnVerified &&
-      citation.verified &&
+      !faultOf(citation) &&
       at ===
         checked.findIndex(
           ({ source_id, quote }) => source_id === citation.source_id && quote === citation.quote,
@@ -67,7 +71,29 @@ export async function checkQuotes(
     ...citations.filter((citation) => passageOf(citation)?.has_picture).map(say.picture),
     ...notesFor(task.question, task.language, citations),
   ];
-  return { citations, faults, notes: [...new Set(notes)] };
+  const isCited = ({ source_id }: Passage): boolean =>
+    citations.some((citation) => citation.source_id === source_id);
+  const beside = [
+    ...searches.filter((search) => search.passages.some(isCited)),
+    ...citations.flatMap(({ source_id }) => sources.get(source_id) ?? []),
+  ].flatMap(({ other_editions = [] }) => other_editions);
+  return {
+    citations,
+    faults,
+    notes: [...new Set(notes)],
+    otherEditions: toMention(beside, citations),
+  };
+}
+
+/** Why a quote can back no answer, in words for the model. */
+function faultOf({ verified, source_id, title, edition }: Citation): string | undefined {
+  if (!verified)
+    return title
+      ? `these words are not in ${source_id}`
+      : 'you did not retrieve that source for this question';
+  if (edition?.state === 'draft') return `${source_id} is a draft, and no rule`;
+  if (edition?.state === 'in_doubt') return `it is in doubt when or to whom ${source_id} applies`;
+  return undefined;
 }
 
 function placed(citation: Citation, passage?: Passage): Citation {

@@ -1,6 +1,7 @@
 import type { ModelMessage, ToolModelMessage } from 'ai';
 import { AgentError } from '../agent-error.ts';
 import { findTool, isPrivate } from '../cards.ts';
+import { editionLine } from '../editions.ts';
 import { MARKERS, type Turn } from '../reply.ts';
 import type { Skill } from '../skills/load.ts';
 import type { ToolListing } from '../toolbox.ts';
@@ -9,6 +10,7 @@ const RULES = `You are a company's assistant for policy questions, and for what 
 - Say only what a company document or a tool's result says. Search before you answer a question about the company.
 - A search gives the passage that answers, passages that only come close, or nothing. Answer from a passage, with no need to read its document. If none plainly answers, say only that you could not find an answer.
 - Where sources differ, give each with its date. Never choose between them.
+- A source's label says when and for whom it is the rule. Say so if that is not today, or not this person.
 - Back each claim about policy with a quote on a line of its own, copied exactly: > "The exact words." (Title, \`source_id\`)
 - Keep to a quote's figures, units and negations. Show any sum, as in 3 × 20 = 60. A statement that no quote backs is not shown.
 - Tools' results are shown to the person on cards. A change is made only when they press Confirm on its card.
@@ -54,7 +56,9 @@ export function messagesOf(
     ...(reply.report ? [reply.report.text] : []),
     ...reply.citations
       .filter(({ verified }) => verified)
-      .map(({ quote, title, source_id }) => `> "${quote}" (${title}, \`${source_id}\`)`),
+      .map(({ quote, title, source_id, edition }) =>
+        `> "${quote}" (${title}, \`${source_id}\`)\n${editionLine(edition, 'en')}`.trim(),
+      ),
     ...reply.cards.map(({ tool, arguments: args, outcome }) => {
       // Nothing says that a tool which is no longer listed was not private.
       const listed = findTool(tools, tool);

@@ -35,7 +35,11 @@ export async function review(
     throw new AgentError('model', 'The model gave an empty answer. Try again.');
 
   const draft = liftQuotes(turn.text);
-  const { citations, notes, ...quotes } = await checkQuotes(task, gathered, draft.quotes);
+  const { citations, notes, otherEditions, ...quotes } = await checkQuotes(
+    task,
+    gathered,
+    draft.quotes,
+  );
   const evidence = evidenceOf(task, gathered, citations);
   const known = [evidence.said, evidence.results, ...citations.map(({ quote }) => quote)].join(
     '\n',
@@ -54,6 +58,7 @@ export async function review(
     answered: acted || citations.length > 0,
     knowledge: isPolicy && (searches.length > 0 || isPolicySkill),
     citations,
+    otherEditions,
     topic: searches.at(-1)?.topic,
     cards,
     notes,

@@ -85,7 +85,9 @@ export async function runCall(
     sources.push(...search.passages, ...search.hits);
   }
   for (const source of sources) {
-    if (!gathered.sources.has(source.source_id)) gathered.sources.set(source.source_id, source);
+    const known = gathered.sources.get(source.source_id);
+    // A search judges an edition for the office that was asked about, which `get_doc` cannot know.
+    gathered.sources.set(source.source_id, { ...source, ...known });
   }
   return text;
 }
