@@ -2,6 +2,7 @@
 import type {
   Call,
   Card,
+  Edition,
   FilledCard,
   Language,
   Progress,
@@ -76,6 +77,7 @@ export interface SourcePage {
   scanned?: boolean;
   updated_at: string;
   stale: boolean;
+  edition?: Edition;
 }
 
 export interface QualityReport {

@@ -10,6 +10,7 @@ import { Dialog } from '../parts/dialog.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Notice } from '../parts/notice.tsx';
 import { useAction } from '../parts/use-action.tsx';
+import { EditionBadges } from '../passages/editions.tsx';
 import { useWords } from '../preferences.tsx';
 import { lastOf, marksFor, type Pages, pagesWith, type ReadPage } from './locate.ts';
 import { SourceText } from './source-text.tsx';
@@ -88,7 +89,10 @@ function Reader({ opening, target }: { opening: Pages; target: SourceTarget }): 
           .filter(Boolean)
           .join(' · ')}
       </small>
-      {first.stale && <Notice tone="warn">{t.citation.staleWarning}</Notice>}
+      <EditionBadges edition={first.edition} />
+      {first.stale && (first.edition?.state ?? 'in_force') === 'in_force' && (
+        <Notice tone="warn">{t.citation.staleWarning}</Notice>
+      )}
       {first.scanned && <Notice tone="warn">{t.citation.scannedWarning}</Notice>}
       {marks?.spans.length === 0 ? (
         <Notice tone="bad">{isAllShown ? t.citation.missing : t.citation.missingHere}</Notice>
