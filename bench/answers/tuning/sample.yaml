@@ -302,7 +302,7 @@
   facts: [SGD 80 a day]
   tags: [other-language]
 - question: 出差时客户请吃饭了，餐补会扣掉吗
-  sources: [finance/travel-meals-2026.md, finance/travel-meals-2025.md]
+  sources: [finance/travel-meals-2026.md]
   facts: [a customer or a conference provides are deducted]
   tags: [other-language]
 - question: 新密码最少要几位？
