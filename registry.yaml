@@ -29,7 +29,7 @@ servers:
     review: { status: approved, last_audit: null }
     demo:
       port: 1
-      env: { KB_DOCS_DIR: sample/handbook }
+      env: { KB_DOCS_DIR: sample/handbook, KB_COLLECTIONS: 'hr, finance, it' }
     canary:
       endpoint: http://kb-server-canary:8080/mcp
       smoke: [{ tool: search_kb, arguments: { query: annual leave } }]
@@ -58,6 +58,37 @@ servers:
       GET /sources: { scope: kb:reports, groups: [admin] }
       GET /files: { scope: kb:reports, groups: [admin], audit: { words: [source, page] } }
       GET /gaps: { scope: kb:reports, groups: [admin, hr], audit: { ids: [days] } }
+      # The library. kb-server lets only a collection's owners see or change it.
+      GET /library: &owners
+        scope: kb:manage
+        groups: all
+        clients: [assistant, kb-cli]
+        audit:
+          ids: [collection, document, version, revision]
+          words: [owners, settings]
+      GET /library/outside: *owners
+      GET /library/collections/:collection: *owners
+      PUT /library/collections/:collection: *owners
+      POST /library/collections/:collection/files: *owners
+      POST /library/collections/:collection/pages: *owners
+      GET /library/documents/:document: *owners
+      DELETE /library/documents/:document: *owners
+      PUT /library/documents/:document/draft: *owners
+      DELETE /library/documents/:document/draft: *owners
+      PUT /library/documents/:document/file: *owners
+      POST /library/documents/:document/publish: *owners
+      POST /library/documents/:document/withdraw: *owners
+      POST /library/documents/:document/try: *owners
+      GET /library/documents/:document/versions/:version/text: *owners
+      GET /library/documents/:document/versions/:version/original: *owners
+      GET /library/collections: &collections
+        scope: admin
+        groups: [admin]
+        audit: { words: [collection, name, owners] }
+      POST /library/collections: *collections
+      DELETE /library/collections/:collection: *collections
+      POST /library/collections/:collection/withdraw: *collections
+      GET /originals/:document: { scope: kb:read, groups: all, audit: { ids: [document] } }
       # For `accounts export` and `accounts erase`.
       GET /my-misses: { scope: kb:read, groups: all, clients: [assistant, kb-cli] }
       DELETE /askers/*: { scope: admin, groups: [admin], audit: { words: [path] } }

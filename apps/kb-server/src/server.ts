@@ -1,6 +1,6 @@
-import { ConfigError, type ServiceContext, setting } from '@kb/runtime';
+import { ConfigError, setting } from '@kb/runtime';
 import { checkDatabase } from '@kb/runtime/database';
-import { checkAtStart, defineServer, type Opened } from '@kb/server-kit';
+import { checkAtStart, defineServer, type Opened, type ServerContext } from '@kb/server-kit';
 import { z } from 'zod';
 import manifest from '../package.json' with { type: 'json' };
 import { glossarySettings, openGlossary, readGlossary } from './answer/glossary.ts';
@@ -13,11 +13,14 @@ import { ANY_EMPLOYEE } from './domain/access.ts';
 import type { KbDeps, Knowledge } from './domain/knowledge.ts';
 import { openMisses } from './gaps/misses.ts';
 import { gapSettings } from './gaps/settings.ts';
+import { collectionRoutes } from './library/collection-routes.ts';
+import { documentRoutes } from './library/document-routes.ts';
+import { librarySettings, openLibrary } from './library/library.ts';
 import { checkModels } from './models/check.ts';
 import { openClassifiers } from './models/classifiers.ts';
 import { indexSettings, openIndex } from './open-index.ts';
 import { checkSearchApi, externalKnowledge } from './search/external.ts';
-import { openCompany } from './sources/company-file.ts';
+import { companySettings, openCompany } from './sources/company-file.ts';
 import { configuredSources, sourceSettings } from './sources/configured.ts';
 import { restorePlan } from './store/restore.ts';
 import { migrations } from './store/schema.ts';
@@ -33,6 +36,8 @@ const settings = {
   ...sourceSettings,
   ...indexSettings,
   ...glossarySettings,
+  ...companySettings,
+  ...librarySettings,
   KB_CONTACT: z
     .string()
     .max(200)
@@ -90,7 +95,7 @@ export const kbServer = defineServer({
   resources: [documentMeta],
 });
 
-async function openOwnIndex(context: ServiceContext<typeof settings>): Promise<Opened<KbDeps>> {
+async function openOwnIndex(context: ServerContext<typeof settings>): Promise<Opened<KbDeps>> {
   const { config, log } = context;
   const sources = configuredSources(context);
   for (const { name, check } of sources) if (check) checkAtStart(context, name, check);
@@ -101,6 +106,15 @@ async function openOwnIndex(context: ServiceContext<typeof settings>): Promise<O
     openCompany(config, log),
   );
   const misses = await openMisses(context, db);
+  const library = await openLibrary(
+    context,
+    { db, store, models, syncing },
+    {
+      origin: new URL(config.KB_ISSUER).origin,
+      company: openCompany(config, log),
+      today: () => new Date().toLocaleDateString('sv'),
+    },
+  );
 
   const knowledge: Knowledge = {
     async search(query, limit, { caller, original, after, tryDrafts }) {
@@ -128,6 +142,8 @@ async function openOwnIndex(context: ServiceContext<typeof settings>): Promise<O
     confirmationsRoute(store, syncing.reports),
     sourcesRoute(store, syncing.reports, status),
     sourceFilesRoute(store, syncing.reports),
+    ...collectionRoutes(library),
+    ...documentRoutes(library, (question, { caller }) => search(question, 5, caller)),
     ...askerRoutes(misses),
     gapsRoute({
       misses,

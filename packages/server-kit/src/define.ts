@@ -118,6 +118,11 @@ export function definePrompt<Deps, In extends z.ZodObject, Out extends z.ZodObje
   return operation;
 }
 
+/** `KB_ISSUER` is the deployment's address, for a server that links to its pages. */
+export type ServerContext<S extends Settings> = ServiceContext<S> & {
+  config: { KB_ISSUER: string };
+};
+
 export interface Opened<Deps> extends Pick<HttpOptions, 'health' | 'ready'> {
   deps: Deps;
   /** Plain HTTP routes beside `/mcp`, for pages and programs. No model is offered them. */
@@ -136,7 +141,7 @@ export interface ServerDefinition<S extends Settings, Deps> {
   sensitivity: 'low' | 'normal' | 'high';
   settings: S;
   /** Builds what the tools depend on, once. */
-  open(context: ServiceContext<S>): Opened<Deps> | Promise<Opened<Deps>>;
+  open(context: ServerContext<S>): Opened<Deps> | Promise<Opened<Deps>>;
   /** What `kb-assistant doctor` tries: its database, and each system behind it. */
   checks?(context: CheckContext<S>): Checks | Promise<Checks>;
   /** What `kb-assistant restore` must do to its database, if going back would reopen anything. */

@@ -8,6 +8,7 @@ export {
   defineTool,
   type Fields,
   type Opened,
+  type ServerContext,
   type ServerDefinition,
 } from './define.ts';
 export { masked, untrusted } from './fields.ts';

@@ -6,6 +6,8 @@ import type { Format } from '../files/formats.ts';
 
 /** Starts the name of each source that is pushed to, so that a push cannot touch a folder or a wiki. */
 export const PUSHED = 'push:';
+/** The source of what owners keep in the library. */
+export const LIBRARY = 'library';
 
 /** A place that documents come from. It lists and fetches; `sync/` decides what has changed. */
 export interface Source {

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { editionOf, type EditionStatement } from '../domain/edition.ts';
 import { linkEditions } from '../domain/supersession.ts';
+import { LIBRARY } from '../sources/source.ts';
 import type { Db, Engine } from './engine.ts';
 import type { Catalogued, DocumentEdition, Store, StoredTarget, View } from './store.ts';
 import { documentId } from './writes.ts';
@@ -30,6 +31,24 @@ export function editionStore(db: Db, engine: Engine): Pick<Store, 'editions' | '
     return new Map([
       ...moved.map(({ formerId, ...now }) => [formerPaths.get(formerId) ?? '', now] as const),
       ...inPlace.map((target) => [target.path, target] as const),
+    ]);
+  }
+
+  /** The library names a document by its id, in any source. It has checked that its owners own that. */
+  async function locateIds(ids: string[]): Promise<Map<string, StoredTarget>> {
+    const documents = db
+      .selectFrom('items')
+      .innerJoin('documents', 'documents.id', 'items.id')
+      .select(['items.id', 'path', 'access_id as accessId']);
+    const moved = await documents
+      .innerJoin('former_documents', 'successor', 'items.id')
+      .select('former_documents.id as formerId')
+      .where(engine.among('former_documents.id', ids))
+      .execute();
+    const inPlace = await documents.where(engine.among('items.id', ids)).execute();
+    return new Map([
+      ...moved.map(({ formerId, ...now }) => [formerId, now] as const),
+      ...inPlace.map((target) => [target.id, target] as const),
     ]);
   }
 
@@ -65,7 +84,8 @@ export function editionStore(db: Db, engine: Engine): Pick<Store, 'editions' | '
         each.source === source ? each.supersedes : [],
       );
       if (paths.length === 0) continue;
-      for (const [path, target] of await locate(source, paths)) targets.set(path, target);
+      const found = await (source === LIBRARY ? locateIds(paths) : locate(source, paths));
+      for (const [path, target] of found) targets.set(path, target);
     }
     return catalogue;
   }

@@ -1,8 +1,12 @@
 import type { RestorePlan, RestoreRule } from '@kb/runtime/restore';
-import { PUSHED } from '../sources/source.ts';
+import { libraryRestoreRules } from '../library/restore.ts';
+import { LIBRARY, PUSHED } from '../sources/source.ts';
 
-/** The folder is read again before the server is ready. A wiki is not waited for, and may be down. */
-const MAY_BE_STALE = `items.source <> 'folder'`;
+/**
+ * The folder is read again before the server is ready, and the library has rules of its own. A wiki
+ * is not waited for, and may be down.
+ */
+const MAY_BE_STALE = `items.source not in ('folder', '${LIBRARY}')`;
 const IS_PUSHED = `items.source like '${PUSHED}%'`;
 const NAME = `replace(items.source, '${PUSHED}', '') || '/' || items.path as name`;
 const READERS = `documents join items on items.id = documents.id
@@ -118,5 +122,5 @@ const nameDeleted: RestoreRule = {
 
 export const restorePlan: RestorePlan = {
   derived: ['passage_vectors'],
-  rules: [keepRestrictions, keepDefaultReaders, nameDeleted],
+  rules: [keepRestrictions, keepDefaultReaders, nameDeleted, ...libraryRestoreRules],
 };

@@ -1,5 +1,6 @@
 import type { Kysely, Migration } from 'kysely';
 import { erasableMisses } from '../gaps/004-erasable-misses.ts';
+import { libraryMigration } from '../library/007-library.ts';
 import { editionsMigration } from './editions-migration.ts';
 import { restrictionsMigration } from './restrictions-migration.ts';
 import type { Withheld } from './store.ts';
@@ -181,4 +182,5 @@ export const migrations: Record<string, Migration> = {
     },
   },
   '006-editions': editionsMigration,
+  '007-library': libraryMigration,
 };
