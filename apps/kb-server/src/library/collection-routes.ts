@@ -15,9 +15,9 @@ import type { Library } from './library.ts';
 import { listDocuments, listOutside } from './views.ts';
 
 const fields = {
-  collection: { label: { en: 'Short name', zh: '简称' } },
-  name: { label: { en: 'Name', zh: '名称' } },
-  owners: { label: { en: 'Owner groups', zh: '负责组' } },
+  collection: { en: 'Short name', zh: '简称' },
+  name: { en: 'Name', zh: '名称' },
+  owners: { en: 'Owner groups', zh: '负责组' },
 };
 const forOwners = { scope: 'kb:manage', fields };
 const forAdmins = { scope: 'admin', fields };

@@ -16,11 +16,11 @@ const TEXT_PER_REPLY = 50_000;
 const forOwners = {
   scope: 'kb:manage',
   fields: {
-    name: { label: { en: 'File name', zh: '文件名' } },
-    title: { label: { en: 'Title', zh: '标题' } },
-    text: { label: { en: 'Text', zh: '正文' } },
-    settings: { label: { en: 'Settings', zh: '设置' } },
-    question: { label: { en: 'Question', zh: '问题' } },
+    name: { en: 'File name', zh: '文件名' },
+    title: { en: 'Title', zh: '标题' },
+    text: { en: 'Text', zh: '正文' },
+    settings: { en: 'Settings', zh: '设置' },
+    question: { en: 'Question', zh: '问题' },
   },
 };
 
