@@ -85,6 +85,9 @@ export interface QualityReport {
   days: { day: string; answers: number; cited: number }[];
   /** `week` is its Monday. A document is left out if naming it could give the rater away. */
   feedback: { week: string; rating: Rating; comment: string; document?: RatedDocument }[];
+  /** Which page of the ratings that is, and how many there are. */
+  page?: number;
+  pages?: number;
 }
 
 export interface RatedDocument {

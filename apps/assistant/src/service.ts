@@ -11,6 +11,7 @@ import { restorePlan } from './restore.ts';
 import { cardRoutes } from './routes/cards.ts';
 import { chatRoutes } from './routes/chat.ts';
 import { consoleRoutes } from './routes/console.ts';
+import { ownerRatingsRoute } from './routes/owner-ratings.ts';
 import { pageRoutes, securityHeaders } from './routes/page.ts';
 import { passToGateway } from './routes/pass-to-gateway.ts';
 import { ownDataRoutes, personalDataApi } from './routes/personal-data.ts';
@@ -50,6 +51,7 @@ export const assistantService: Service<typeof settings, { port: number }> = {
       .use('/app', express.json({ limit: '64kb' }))
       .use('/app', chatRoutes(parts), cardRoutes(parts), ownDataRoutes(parts))
       .use('/app/console', consoleRoutes(parts))
+      .get('/app/queue/ratings', ownerRatingsRoute(parts))
       .use(['/app', '/auth'], () => {
         throw new Refusal(404, 'not_found', 'There is no such route.');
       })
