@@ -1,8 +1,10 @@
 import { Refusal } from '@kb/runtime';
 import type { Rating } from '../api.ts';
 import { type Database, timeIn } from '../database.ts';
+import type { TurnResult } from '../history.ts';
 import type { RatingKeys } from './keys.ts';
 import { maskComment, type Writer } from './mask-comment.ts';
+import { shownAnswerOf } from './shown-answer.ts';
 import { weekOf } from './week.ts';
 
 /** Both stores limit how many values one statement may have. */
@@ -63,7 +65,7 @@ export function ratingsOf(db: Database, keys: RatingKeys, owner: string): Rating
     async rate(turn, rating, comment, writer) {
       const rated = db
         .selectFrom('turns')
-        .select('document')
+        .select(['document', 'result'])
         .where('owner', '=', owner)
         .where('id', '=', turn);
       const row = await rated.executeTakeFirst();
@@ -73,11 +75,15 @@ export function ratingsOf(db: Database, keys: RatingKeys, owner: string): Rating
         return;
       }
 
+      const { reply } = JSON.parse(row.result) as TurnResult;
       const said = {
         rating,
         comment: maskComment(comment, writer),
         week: weekOf(timeIn()),
-        sealed_document: await keys.seal(row.document),
+        sealed_document: await keys.seal(
+          row.document,
+          rating === 'down' ? shownAnswerOf(reply) : undefined,
+        ),
       };
       await db
         .insertInto('ratings')
