@@ -1,7 +1,16 @@
-import { callTool, connectClient, generations, postRpc, toolCallRequest } from '@kb/testkit';
+import { type Contract, MEGABYTE, readReply, requestFor, type RouteInput } from '@kb/api';
+import {
+  announceBody,
+  callTool,
+  connectClient,
+  generations,
+  postRpc,
+  toolCallRequest,
+} from '@kb/testkit';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { addNotes, NOTES_RULES, type RunningNotes } from '../stack/notes-server.ts';
+import * as books from '../stack/shelf-server.ts';
 import { type Stack, startStack } from '../stack/stack.ts';
 
 let stack: Stack;
@@ -241,6 +250,155 @@ describe('the door', () => {
     expect(foreign.status).toBe(403);
     for (const path of paths)
       expect((await fetch(`${stack.origin}${path}`)).status, path).toBe(404);
+  });
+});
+
+describe("a server's HTTP route", () => {
+  let shelf: books.Shelf;
+  const register = (entry: object = {}) =>
+    stack.register('shelf', { endpoint: shelf.endpoint, routes: books.SHELF_RULES, ...entry });
+  const signedIn = async (account: string) => ({
+    authorization: `Bearer ${await stack.token(account)}`,
+  });
+  async function send<C extends Contract>(account: string, contract: C, input: RouteInput<C>) {
+    const { path, headers, ...request } = requestFor(contract, input);
+    return fetch(stack.origin + path, {
+      ...request,
+      headers: { ...headers, ...(await signedIn(account)) },
+    });
+  }
+  const call = async <C extends Contract>(account: string, contract: C, input: RouteInput<C>) =>
+    readReply(contract, await send(account, contract, input));
+  const put = (book: string, name = 'a.txt', body = new Blob(['text'])) =>
+    call('hr', books.upload, { params: { book }, query: { name }, body });
+  const lend = (account: string, book: string) =>
+    call(account, books.lend, { body: { book, days: 7, note: 'for my divorce' } });
+  const lastRecords = async (limit: number) =>
+    (await stack.admin(`audit?server=shelf&limit=${limit}`)).records.toReversed();
+
+  beforeAll(async () => {
+    shelf = await books.serveShelf(stack);
+    await register();
+  });
+
+  it('takes a file, and gives it back only as a download', async () => {
+    const bytes = Buffer.from('<script>alert(1)</script>\0\xff', 'latin1');
+    const params = { book: 'a b/c?' };
+    expect(await put(params.book, '年假 "2027".html', new Blob([bytes]))).toEqual({ bytes: 27 });
+    expect(shelf.callers.at(-1)).toMatchObject({ id: 'hr', actor: 'gateway', scopes: ['notes'] });
+
+    const response = await send('engineer', books.download, { params });
+    expect(Buffer.from(await response.arrayBuffer())).toEqual(bytes);
+    expect(Object.fromEntries(response.headers)).toMatchObject({
+      'content-type': 'application/octet-stream',
+      'content-disposition': expect.stringMatching(/^attachment;.*''%E5%B9%B4%E5%81%87%20%222027/),
+      'content-security-policy': expect.stringContaining('sandbox'),
+      'x-content-type-options': 'nosniff',
+    });
+  });
+
+  it('records the intent and then the outcome of a change, with its ids and no other text', async () => {
+    await put('atlas', 'my divorce.txt');
+    expect(await lend('engineer', 'atlas')).toEqual({ days: 7 });
+
+    const records = await lastRecords(4);
+    const loan = { tool: 'POST /api/shelf/loans', actor: { user: 'engineer' } };
+    expect(records).toMatchObject([
+      { result: 'intent' },
+      { result: 'ok', tool: 'PUT /api/shelf/books/:book', arguments: { book: 'atlas' } },
+      { ...loan, result: 'intent', trace_id: records[3].trace_id },
+      { ...loan, result: 'ok', arguments: { book: 'atlas' }, documents: ['atlas'] },
+    ]);
+    expect(JSON.stringify(records)).not.toContain('divorce');
+  });
+
+  it("passes a server's refusal on with its values, and records it as denied", async () => {
+    await put('primer');
+    await lend('engineer', 'primer');
+    await expect(lend('finance', 'primer')).rejects.toMatchObject({
+      status: 409,
+      failure: { error: 'lent', values: { borrower: 'engineer' } },
+    });
+    expect(await lastRecords(1)).toMatchObject([
+      { result: 'denied', reason: 'lent', arguments: { book: 'primer' }, documents: ['primer'] },
+    ]);
+  });
+
+  it('sends only the fields that the contract declares', async () => {
+    await put('diary');
+    const response = await send('hr', books.lend, { body: { book: 'diary', days: 1 } });
+    expect(await response.json()).toEqual({ days: 1 });
+  });
+
+  it('names bad input, in both languages', async () => {
+    await expect(call('hr', books.lend, { body: { book: 'x', days: 31 } })).rejects.toMatchObject({
+      status: 400,
+      failure: {
+        error: 'bad_input',
+        values: { fields: ['days'] },
+        for_person: { en: '“Days” can be at most 30.', zh: '“天数”不能大于 30。' },
+      },
+    });
+    expect(await lastRecords(1)).toMatchObject([{ result: 'invalid', reason: 'bad_input' }]);
+  });
+
+  it('applies the most exact rule, and denies what has none', async () => {
+    await expect(call('engineer', books.count, {})).rejects.toMatchObject({
+      status: 403,
+      failure: { error: 'not_in_group' },
+    });
+    expect(await call('finance', books.count, {})).toMatchObject({ version: '1.0.0' });
+    const headers = await signedIn('engineer');
+    for (const path of ['books/count/', 'books/COUNT', 'books/%63ount', 'BOOKS/count', 'checks']) {
+      const response = await fetch(`${stack.origin}/api/shelf/${path}`, { headers });
+      expect([response.status, (await response.json()).error], path).toEqual([404, 'not_found']);
+    }
+  });
+
+  it('refuses a body past the limit before it is sent, and one whose ids could not be recorded', async () => {
+    const headers = await signedIn('hr');
+    const at = `${stack.origin}/api/shelf`;
+    for (const [method, path, max_mb] of [
+      ['PUT', 'books/big?name=big', 2],
+      ['POST', 'loans', 1],
+    ] as const) {
+      expect(
+        await announceBody(`${at}/${path}`, method, headers, max_mb * MEGABYTE + 1),
+      ).toMatchObject({
+        status: 413,
+        body: { error: 'too_large', values: { max_mb } },
+      });
+    }
+    const body = new Blob(['{"book": "atlas", "days": 1}'], { type: 'application/pdf' });
+    expect((await fetch(`${at}/loans`, { method: 'POST', headers, body })).status).toBe(415);
+  });
+
+  it('gives only an id for an error that nobody foresaw, and says that the outcome is unknown', async () => {
+    await put('broken');
+    shelf.onLend = () => Promise.reject(new Error('inner-detail'));
+    onTestFinished(() => void delete shelf.onLend);
+    const { status, failure } = await lend('hr', 'broken').catch((error) => error);
+
+    const [{ trace_id, result, reason }] = await lastRecords(1);
+    expect([status, result, reason]).toEqual([500, 'error', 'internal']);
+    expect(failure).toMatchObject({ outcome_unknown: true });
+    expect(failure.for_person.zh).toContain(trace_id);
+    expect(JSON.stringify(failure)).not.toContain('inner-detail');
+  });
+
+  it('is refused while its server is suspended or down, and nothing is in doubt', async () => {
+    await register({ review: { status: 'suspended', last_audit: null } });
+    await expect(lend('hr', 'atlas')).rejects.toMatchObject({ status: 404 });
+
+    await register();
+    await shelf.stop();
+    const { status, failure } = await lend('hr', 'atlas').catch((error) => error);
+    expect([status, failure.error, failure.outcome_unknown]).toEqual([
+      503,
+      'unreachable',
+      undefined,
+    ]);
+    expect(await lastRecords(1)).toMatchObject([{ result: 'unavailable', reason: 'unreachable' }]);
   });
 });
 

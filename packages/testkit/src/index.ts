@@ -1,3 +1,4 @@
+export { announceBody } from './announce-body.ts';
 export { callApproved } from './approved-call.ts';
 export {
   callTool,

@@ -4,6 +4,7 @@ import type { ServerDefinition } from '@kb/server-kit';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { callTool, connectClient, generations, postRpc, toolCallRequest } from './clients.ts';
+import { keepsRouteContract } from './route-contract.ts';
 import { startTestServer, type TestServer } from './test-server.ts';
 
 export interface ContractOptions {
@@ -141,6 +142,8 @@ export function describeServerContract<S extends Settings, Deps>(
       expect(server.auditEvents()).toHaveLength(before + requests.length);
       expect(server.logs.join()).not.toContain(words);
     });
+
+    keepsRouteContract(() => server);
 
     it("refuses another site's page", async () => {
       const origin = 'https://elsewhere.example';

@@ -1,6 +1,6 @@
 import type { Caller } from '@kb/auth-audit';
 import { type Environment, type Metrics, type Settings, startService } from '@kb/runtime';
-import { type ServerDefinition, serverService } from '@kb/server-kit';
+import { type Route, type ServerDefinition, serverService } from '@kb/server-kit';
 import { z } from 'zod';
 import { callTool, connectClient, type ToolReply } from './clients.ts';
 import { scratchFolder } from './scratch.ts';
@@ -12,6 +12,8 @@ export interface TestServer {
   url: string;
   issuer: TestIssuer;
   metrics: Metrics;
+  /** The plain HTTP routes that it serves with these settings. */
+  routes: Route[];
   /** Every line that the server has logged. */
   logs: string[];
   auditEvents: () => unknown[];
@@ -33,8 +35,14 @@ export async function startTestServer<S extends Settings, Deps>(
 ): Promise<TestServer> {
   const issuer = await startTestIssuer();
   const logs: string[] = [];
+  const routes: Route[] = [];
+  const open: typeof definition.open = async (context) => {
+    const opened = await definition.open(context);
+    routes.push(...(opened.routes ?? []));
+    return opened;
+  };
   const running = await startService(
-    serverService(definition),
+    serverService({ ...definition, open }),
     { PORT: '0', LOG_LEVEL: 'debug', KB_DATA_DIR: scratchFolder(), ...issuer.env, ...env },
     { write: (line) => void logs.push(line) },
   ).catch(async (error: unknown) => {
@@ -45,7 +53,9 @@ export async function startTestServer<S extends Settings, Deps>(
   const origin = `http://127.0.0.1:${running.port}`;
   const url = `${origin}/mcp`;
   const { tools, resources = [], prompts = [] } = definition;
-  const scopes = [...new Set([...tools, ...resources, ...prompts].map(({ scope }) => scope))];
+  const scopes = [
+    ...new Set([...tools, ...resources, ...prompts, ...routes].map(({ scope }) => scope)),
+  ];
   const token: TestServer['token'] = (request) =>
     issuer.token({ audience: definition.name, scopes, ...request });
   const hasAudit = z.object({ audit: z.looseObject({}) });
@@ -55,6 +65,7 @@ export async function startTestServer<S extends Settings, Deps>(
     url,
     issuer,
     metrics: running.metrics,
+    routes,
     logs,
     auditEvents: () =>
       logs.flatMap((line) => hasAudit.safeParse(JSON.parse(line)).data?.audit ?? []),

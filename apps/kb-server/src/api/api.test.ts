@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { scratchFolder } from '@kb/testkit';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
 import { startKb, type TestKb } from '../test-kb.ts';
 
 let kb: TestKb;
@@ -13,6 +15,24 @@ const push = async (...documents: object[]) =>
   (await kb.api('PUT /documents', { source: 'crm', documents })).body as {
     results: { status: string }[];
   };
+
+it('has a rule in the registry for each route, with its scope, and no other', () => {
+  const registry = parse(
+    readFileSync(new URL('../../../../registry.yaml', import.meta.url), 'utf8'),
+  );
+  const rules = Object.entries<{ scope: string; clients?: string[] }>(
+    registry.servers['kb-server'].routes,
+  );
+  const listed = rules.map(([key, { scope }]) => `${key.replace('*', ':id')} ${scope}`);
+  const served = kb.routes.map(
+    ({ contract, scope }) => `${contract.method} ${contract.path} ${scope}`,
+  );
+
+  expect(listed.toSorted()).toEqual(served.toSorted());
+  // Owners' changes need no approval, so no model's client may make them.
+  for (const [key, { scope, clients }] of rules)
+    if (scope === 'kb:manage') expect(clients, key).toEqual(['assistant', 'kb-cli']);
+});
 
 describe('the push API', () => {
   it('needs a token with the scope', async () => {
@@ -29,6 +49,24 @@ describe('the push API', () => {
     const request = { method: 'PUT', headers, body: '{"source":' };
 
     expect((await fetch(`${kb.origin}/api/documents`, request)).status).toBe(400);
+  });
+
+  it.each([
+    [{ documents: [{ path: 'a', readers: 'all' }] }, /either text or base64[^]*documents\[0\]/],
+    [{ documents: [{ path: 'a', text: 7 }] }, /expected string[^]*documents\[0\]\.text/],
+    [{ documents: [{ path: 'a', text: 'a', readers: 'hr' }] }, /who may read[^]*\.readers/],
+    [{ listing: [{ path: 'a', sha256: 'x' }], folders: [] }, /listing\[0\]\.sha256/],
+    [{ listing: [] }, /at folders/],
+  ])('says what is wrong with %j', async (request, cause) => {
+    expect((await kb.api('PUT /documents', { source: 'crm', ...request })).body).toMatchObject({
+      error: 'bad_input',
+      error_description: expect.stringMatching(cause),
+    });
+  });
+
+  it('takes an empty list of readers for nobody', async () => {
+    await push({ path: 'sealed.md', text: 'The quokka rule.', readers: [] });
+    expect(await kb.paths('quokka')).toEqual([]);
   });
 
   it('stores nothing from a request that does not say who may read', async () => {
@@ -51,6 +89,10 @@ describe('the push API', () => {
     };
     const [{ source_id, status }] = (await push(page)).results;
     expect([status, (await push(page)).results[0].status]).toEqual(['added', 'unchanged']);
+    expect(kb.auditEvents().slice(-2)).toMatchObject([
+      { tool: 'PUT /documents', documents: [source_id] },
+      { documents: [] },
+    ]);
     expect((await kb.search('lemur')).hits).toMatchObject([
       { source_id, title: 'Lemurs', url: page.url },
     ]);

@@ -10,8 +10,9 @@ export const INERT_HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-/** Whether a body's type says that it is a file, as opposed to JSON. */
-export const isFileType = (type = ''): boolean => /^application\/octet-stream\b/i.test(type);
+/** Whether a body's type says that it is a file. Unless told, `fetch` calls JSON text, and curl a form. */
+export const isFileType = (type = ''): boolean =>
+  !/^$|json|^text\/plain|^application\/x-www-form-urlencoded/i.test(type);
 
 /** What a route's status is called in the audit log and in metrics, by its server and the gateway alike. */
 export function resultOfStatus(status: number): AuditResult {
