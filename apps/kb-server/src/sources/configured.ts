@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import { type CheckContext, ConfigError } from '@kb/runtime';
 import { z } from 'zod';
-import { companySettings } from './company-file.ts';
 import { confluenceSettings, confluenceSource } from './confluence/confluence.ts';
 import { folderSource } from './folder/folder.ts';
 import { redmineSettings, redmineSource } from './redmine/redmine.ts';
@@ -11,7 +10,6 @@ import { withOwners } from './wiki.ts';
 /** To add a kind of source, add its settings here and one line to `configuredSources`. */
 export const sourceSettings = {
   KB_DOCS_DIR: z.string().optional().describe('A folder of documents to index and watch.'),
-  ...companySettings,
   ...redmineSettings,
   ...confluenceSettings,
 };

@@ -27,6 +27,8 @@ export interface SyncReport extends Changes {
   pending_scans?: number;
   /** The changes are those of the last sync that changed anything, which was at this time. */
   changed_at?: string;
+  /** An `ingest` has sent its listing, and whether the changes are yet its own. */
+  run?: 'listed' | 'changing';
   /** Documents that could not be fetched or read, and are tried again. */
   failed: Problem[];
 }

@@ -1,16 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Access } from '../domain/access.ts';
 import { statedAt } from '../domain/edition.ts';
-import {
-  FRONT_MATTER,
-  narrowedTo,
-  OLD_TEXT,
-  type Restriction,
-  stated,
-  vanished,
-} from '../domain/restrictions.ts';
+import { FRONT_MATTER, narrowedTo, OLD_TEXT, stated, vanished } from '../domain/restrictions.ts';
 import { READER_VERSION } from '../files/reader-version.ts';
-import type { KnownItem, Store } from '../store/store.ts';
+import type { Item, KnownItem, Store } from '../store/store.ts';
 import { keptFrom, originalsAmong } from './inheritance.ts';
 import { settingsBroughtAlong } from './kept-settings.ts';
 import { deleted, isRestricted, type Named } from './losses.ts';
@@ -28,6 +21,10 @@ export interface Version {
   replaces?: string;
 }
 
+export interface Stored extends Pick<Item, 'restrictions' | 'statements'> {
+  before: KnownItem;
+}
+
 export const digestOf = (body: Uint8Array | string): string =>
   createHash('sha256').update(body).digest('hex');
 
@@ -40,10 +37,10 @@ export async function storeReading(
   source: Named,
   { key, version, digest, mayWiden, demanded = [], replaces }: Version,
   reading?: Reading,
-): Promise<{ before: KnownItem; restrictions: Restriction[] } | undefined> {
+): Promise<Stored | undefined> {
   const copies = digest && source.kind === 'files' ? await store.copies(digest) : [];
   let originals: typeof copies = [];
-  let stored: { before: KnownItem; restrictions: Restriction[] } | undefined;
+  let stored: Stored | undefined;
 
   await store.revise(source.name, [key], (item) => {
     if (!item || item.withheld === 'deleted') return undefined;
@@ -69,7 +66,7 @@ export async function storeReading(
           ...statedAt(FRONT_MATTER, reading.edition),
         ]
       : item.statements;
-    stored = { before: item, restrictions };
+    stored = { before: item, restrictions, statements };
     return {
       ...item,
       version,
