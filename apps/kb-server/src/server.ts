@@ -20,7 +20,7 @@ import { checkModels } from './models/check.ts';
 import { openClassifiers } from './models/classifiers.ts';
 import { indexSettings, openIndex } from './open-index.ts';
 import { checkSearchApi, externalKnowledge } from './search/external.ts';
-import { companySettings, openCompany } from './sources/company-file.ts';
+import { companySettings, openCompany, readCompany } from './sources/company-file.ts';
 import { configuredSources, sourceSettings } from './sources/configured.ts';
 import { restorePlan } from './store/restore.ts';
 import { migrations } from './store/schema.ts';
@@ -84,6 +84,10 @@ export const kbServer = defineServer({
       return { 'search API': checkSearchApi(context, KB_API_BASE, KB_API_TOKEN), glossary };
     return {
       glossary,
+      async company() {
+        const { attributes, groups } = readCompany(context.config);
+        return `It lists ${Object.keys(attributes).length} attributes and ${groups.length} groups.`;
+      },
       database: checkDatabase(context, migrations, { extension: 'vector' }),
       documents: checkDocuments(context),
       models: checkModels(context),
@@ -99,11 +103,12 @@ async function openOwnIndex(context: ServerContext<typeof settings>): Promise<Op
   const { config, log } = context;
   const sources = configuredSources(context);
   for (const { name, check } of sources) if (check) checkAtStart(context, name, check);
+  const company = openCompany(config, log);
   const { db, store, models, entailer, syncing, search, editionOf, status } = await openIndex(
     context,
     sources,
     openGlossary(config, log),
-    openCompany(config, log),
+    company,
   );
   const misses = await openMisses(context, db);
   const library = await openLibrary(
@@ -111,7 +116,7 @@ async function openOwnIndex(context: ServerContext<typeof settings>): Promise<Op
     { db, store, models, syncing },
     {
       origin: new URL(config.KB_ISSUER).origin,
-      company: openCompany(config, log),
+      company,
       today: () => new Date().toLocaleDateString('sv'),
     },
   );
@@ -138,9 +143,9 @@ async function openOwnIndex(context: ServerContext<typeof settings>): Promise<Op
     editionOf,
   };
   const routes = [
-    ...pushRoutes(store, syncing.reader, syncing.reports),
+    ...pushRoutes(store, syncing.reader, syncing.reports, company),
     confirmationsRoute(store, syncing.reports),
-    sourcesRoute(store, syncing.reports, status),
+    sourcesRoute(store, syncing.reports, status, company),
     sourceFilesRoute(store, syncing.reports),
     ...collectionRoutes(library),
     ...documentRoutes(library, (question, { caller }) => search(question, 5, caller)),

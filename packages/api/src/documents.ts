@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_BODY_BYTES } from './body-limit.ts';
 import { defineContract } from './contract.ts';
+import { editionFields, folderSettings } from './edition-fields.ts';
 
 /** Limits on what a publisher can have stored. A document's own size is the parser's to limit. */
 export const MAX_DOCUMENTS = 100_000;
@@ -43,6 +44,7 @@ const document = z
       .max(2000)
       .optional(),
     updated_at: z.union([z.iso.datetime({ offset: true }), z.iso.date()]).optional(),
+    ...editionFields,
   })
   .refine(
     ({ text, base64 }) => (text === undefined) !== (base64 === undefined),
@@ -77,6 +79,7 @@ const file = z.strictObject({
   path: documentPath,
   /** What its front matter says, so that this need not wait until it is parsed. */
   front_matter: lists.optional(),
+  folder_settings: z.array(folderSettings).max(MAX_LISTS).optional(),
   sha256: z.hash('sha256').optional(),
 });
 

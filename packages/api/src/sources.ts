@@ -6,6 +6,17 @@ export const FILES_PER_PAGE = { usually: 50, atMost: 5000 };
 
 const problems = z.array(z.object({ path: z.string(), reason: z.string() }));
 
+/** A mistake in what a document says of its edition or its readers. `reason` says it in English. */
+const mistake = z.object({
+  path: z.string(),
+  code: z.string(),
+  field: z.string().optional(),
+  /** What was written. Apart from a group's name, it is only for those who may read the document. */
+  value: z.string().optional(),
+  closest: z.string().optional(),
+  reason: z.string(),
+});
+
 /** A source and its last sync. Each list is cut short, and its count is of the whole. */
 const source = z.object({
   name: z.string(),
@@ -22,7 +33,12 @@ const source = z.object({
   added: z.number(),
   changed: z.number(),
   removed: z.number(),
+  added_paths: z.array(z.string()).default([]),
+  changed_paths: z.array(z.string()).default([]),
+  removed_paths: z.array(z.string()).default([]),
   failed: problems,
+  problems_count: z.number(),
+  problems: z.array(mistake),
   skipped_count: z.number(),
   skipped: problems,
   warnings_count: z.number(),

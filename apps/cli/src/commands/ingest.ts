@@ -1,6 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import type { Outcome } from '@kb/api/documents';
+import type { EditionFields } from '@kb/api/edition-fields';
+import { InvalidArgumentError } from 'commander';
 import { deploymentCommand, type DeploymentOptions } from '../deployment.ts';
 import { listFolder, sendFiles, sendListing } from '../knowledge/send-folder.ts';
 import { report } from '../output.ts';
@@ -8,7 +10,8 @@ import { existingPath } from '../paths.ts';
 
 type Line = Omit<Outcome, 'status'> & { status: Outcome['status'] | 'removed' };
 
-interface IngestOptions extends DeploymentOptions {
+interface IngestOptions extends DeploymentOptions, Omit<EditionFields, 'applies_to'> {
+  appliesTo?: Record<string, string>;
   source?: string;
   readers?: string;
   prune?: boolean;
@@ -25,6 +28,17 @@ export const ingest = deploymentCommand('ingest')
   .option(
     '--readers <groups>',
     'restrict them to these groups, separated by commas, from now on. "all" lifts that, and any restriction that is no longer written down',
+  )
+  .option('--owners <groups>', 'the groups that look after them, separated by commas')
+  .option('--status <status>', '"draft", which only their owners can read, or "published"')
+  .option('--effective <date>', 'their first day in force')
+  .option('--expires <date>', 'their last day in force')
+  .option('--review <date>', 'when they are due for review')
+  .option('--supersedes <path>', 'the document of the same source that they replace')
+  .option(
+    '--applies-to <attribute=values>',
+    'whom they are for, such as location=Shanghai. Repeat it for another attribute',
+    withAttribute,
   )
   .option('--prune', 'remove what was sent under this name before and is now gone or skipped')
   .action(async (path: string, options: IngestOptions) => {
@@ -51,13 +65,10 @@ export const ingest = deploymentCommand('ingest')
       whole: isFolder,
       prune: options.prune,
     });
-    const results: Line[] = await sendFiles(
-      options,
-      source,
-      folder,
-      listing.files,
-      readers === 'all',
-    );
+    const results: Line[] = await sendFiles(options, source, folder, listing.files, {
+      widen: readers === 'all',
+      edition: editionOf(options),
+    });
     const hasOtherReaders = new Set(relabelled);
     for (const result of results)
       if (result.status === 'unchanged' && hasOtherReaders.has(result.path))
@@ -84,6 +95,18 @@ export const ingest = deploymentCommand('ingest')
       ].join('\n'),
     );
   });
+
+function withAttribute(given: string, others: Record<string, string> = {}): Record<string, string> {
+  const [, name, values] = /^([^=]+)=(.+)$/.exec(given) ?? [];
+  if (!name || !values)
+    throw new InvalidArgumentError('Write it like location=Shanghai,Singapore.');
+  return { ...others, [name]: others[name] ? `${others[name]},${values}` : values };
+}
+
+function editionOf(options: IngestOptions): EditionFields {
+  const { owners, status, effective, expires, review, supersedes, appliesTo } = options;
+  return { owners, status, effective, expires, review, supersedes, applies_to: appliesTo };
+}
 
 function describe({ status, path, readers = [], reason }: Line): string {
   const lists = readers.map((list) => list.map((name) => name.replace(/^group:/, '')).join(', '));

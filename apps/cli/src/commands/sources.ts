@@ -5,6 +5,9 @@ import { deploymentCommand, type DeploymentOptions } from '../deployment.ts';
 import { listFiles, showFile } from '../knowledge/source-files.ts';
 import { report } from '../output.ts';
 
+/** How many of the last sync's documents fit on a line or two. */
+const MAX_NAMED = 5;
+
 function describe(found: SourceReport): string {
   const { name, documents, pending, error, kept_count } = found;
   const line = (label: string, text: string): string => `  ${label.padEnd(12)}${text}`;
@@ -13,10 +16,19 @@ function describe(found: SourceReport): string {
   return [
     `${name}: ${documents} documents, ${pending} to read`,
     ...(error ? [line('error', error)] : []),
+    ...(['added', 'changed', 'removed'] as const).flatMap((change) => {
+      const paths = found[`${change}_paths`];
+      const more = found[change] - Math.min(paths.length, MAX_NAMED);
+      const names = [...paths.slice(0, MAX_NAMED), ...(more > 0 ? [`${more} more`] : [])];
+      return paths.length > 0 ? line(`${found[change]} ${change} `, names.join(', ')) : [];
+    }),
     ...found.withheld.map(({ path, state }) => line(state, path)),
-    ...(['kept', 'failed', 'skipped', 'warnings'] as const).flatMap((kind) =>
+    ...(['kept', 'failed', 'skipped', 'warnings', 'problems'] as const).flatMap((kind) =>
       found[kind].map(({ path, reason }) => line(kind, `${path}: ${reason}`)),
     ),
+    ...(found.problems_count > found.problems.length
+      ? [`  And ${found.problems_count - found.problems.length} more problems.`]
+      : []),
     ...(unlisted > 0 ? [`  And ${unlisted} more: kb-assistant sources files "${name}"`] : []),
     ...found.outdated.map(({ path }) => line('outdated', path)),
     ...(found.outdated_count > 0

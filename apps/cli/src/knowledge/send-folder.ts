@@ -8,6 +8,7 @@ import {
   putDocuments,
   putListing,
 } from '@kb/api/documents';
+import { type EditionFields, folderSettings } from '@kb/api/edition-fields';
 import { messageOf } from '@kb/runtime';
 import { z } from 'zod';
 import { callRoute } from '../call-route.ts';
@@ -28,6 +29,7 @@ const fileLine = z.object({
   path: z.string(),
   sha256: z.string().optional(),
   front_matter: access.optional(),
+  folder_settings: z.array(folderSettings).optional(),
   skipped: z.string().optional(),
 });
 interface Listing {
@@ -56,7 +58,7 @@ export async function sendListing(
   // A skipped file is pruned. Otherwise it is named, so that new readers reach its stored version.
   const listing = files
     .filter(({ path, skipped }) => !skipped || (!request.prune && isSendable(path)))
-    .map(({ path, sha256, front_matter }) => ({ path, sha256, front_matter }));
+    .map(({ skipped: _reason, ...file }) => file);
   const body = { source, listing, folders, ...request };
   return callRoute(options, putListing, { body });
 }
@@ -66,7 +68,7 @@ export async function sendFiles(
   source: string,
   folder: string,
   files: Listing['files'],
-  widen: boolean,
+  { widen, edition }: { widen: boolean; edition: EditionFields },
 ): Promise<Outcome[]> {
   const show = progressMeter();
   const results: Outcome[] = [];
@@ -80,7 +82,7 @@ export async function sendFiles(
       if (size > MAX_FILE_BYTES)
         throw new Error('It is too large to send (20 MB). Put it in the watched folder instead.');
       const base64 = await readFile(join(folder, path), 'base64');
-      documents.push({ path, base64, updated_at: mtime.toISOString() });
+      documents.push({ path, base64, updated_at: mtime.toISOString(), ...edition });
       bytes += size;
     } catch (error) {
       results.push({ path, status: 'skipped', reason: messageOf(error) });

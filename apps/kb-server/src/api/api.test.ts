@@ -186,3 +186,69 @@ describe('gaps', () => {
     expect(await gaps()).toEqual([]);
   });
 });
+
+describe('a pushed edition', () => {
+  const send = async (fields: object, source = 'policies') => {
+    const documents = [{ path: 'a.md', text: 'The okapi rule.', readers: 'all', ...fields }];
+    return (await kb.api('PUT /documents', { source, documents })).body.results[0];
+  };
+  const reportOf = async (source: string) =>
+    (await kb.api('GET /sources')).body.sources.find(({ name }) => name === `push:${source}`);
+
+  it('keeps a draft from every tool until it is published in so many words', async () => {
+    const { source_id } = await send({ status: 'Draft', owners: 'hr' });
+    async function reach(groups: string[]) {
+      const citations = [{ source_id, quote: 'The okapi rule.' }];
+      const verified = await kb.call('verify_citations', { citations }, { groups });
+      const opened = await kb.call('get_doc', { source_id }, { groups });
+      return [verified.data.results[0].verified, opened.text.includes('okapi')];
+    }
+    expect(await send({})).toMatchObject({ status: 'unchanged' });
+    expect(await send({ status: 'pubished' })).toMatchObject({
+      reason: expect.stringContaining('pubished'),
+    });
+    expect([await reach([]), await reach(['hr'])]).toEqual([
+      [false, false],
+      [true, true],
+    ]);
+    expect(await kb.paths('okapi')).toEqual([]);
+    expect((await kb.api('GET /files?source=policies')).body.files).toMatchObject([
+      { may_read: false },
+    ]);
+
+    expect(await send({ status: 'published' })).toEqual({
+      path: 'a.md',
+      source_id,
+      status: 'changed',
+    });
+    expect(await kb.paths('okapi')).toEqual(['a.md']);
+  });
+
+  it('has its mistakes told to the sender and in the report, until the field is taken back', async () => {
+    const { reason } = await send({ text: 'Tapirs.', expires: '03/04/2027' }, 'dates');
+    expect(reason).toContain('either of two days');
+    expect(await reportOf('dates')).toMatchObject({
+      added_paths: ['a.md'],
+      problems: [{ path: 'a.md', code: 'ambiguous_date', field: 'expires' }],
+    });
+
+    await send({ text: 'Tapirs.', expires: null }, 'dates');
+    expect(await reportOf('dates')).toMatchObject({ changed_paths: ['a.md'], problems: [] });
+  });
+
+  it("takes a folder's settings from a listing, whose batches are reported as one change", async () => {
+    const folder_settings = [{ origin: './', isDraft: true, owners: ['hr'] }];
+    const listing = ['a.md', 'b.md'].map((path) => ({
+      path,
+      folder_settings,
+      sha256: 'a'.repeat(64),
+    }));
+    await kb.api('PUT /documents', { source: 'tree', listing, folders: [], whole: true });
+    for (const { path } of listing) {
+      const sent = await send({ path, text: `Quokka ${path}`, readers: undefined }, 'tree');
+      expect(sent.readers).toEqual([['group:hr']]);
+    }
+
+    expect(await reportOf('tree')).toMatchObject({ added: 2, added_paths: ['a.md', 'b.md'] });
+  });
+});

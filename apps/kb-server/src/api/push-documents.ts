@@ -1,5 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Outcome } from '@kb/api/documents';
+import type { EditionFields } from '@kb/api/edition-fields';
 import { canonicalAccess } from '../domain/access.ts';
+import { statedAt } from '../domain/edition.ts';
 import {
   accessOf,
   describeKept,
@@ -11,6 +14,7 @@ import {
 import { type Format, formatOf, hasFrontMatter, unsupported } from '../files/formats.ts';
 import { ParserError } from '../files/parser.ts';
 import { peekAtReaders } from '../files/peek.ts';
+import { accessOfItem } from '../store/items.ts';
 import type { KnownItem, Store } from '../store/store.ts';
 import { documentId } from '../store/writes.ts';
 import { applyListing, type Sighting } from '../sync/apply-listing.ts';
@@ -20,9 +24,11 @@ import { isFreshlyRead } from '../sync/rereading.ts';
 import { digestOf, storeReading, type Version } from '../sync/store-reading.ts';
 import { pushedSource } from './push-listing.ts';
 import type { DocumentsRequest, PushedDocument } from './push-requests.ts';
+import { pushedEdition } from './pushed-edition.ts';
 import { OCR_WAIT_MS, readScanBy } from './pushed-scans.ts';
 
-interface Received extends Omit<PushedDocument, 'text' | 'base64'> {
+interface Received extends Omit<PushedDocument, 'text' | 'base64' | keyof EditionFields> {
+  fields: EditionFields;
   body: Uint8Array | string;
   format?: Format;
   digest: string;
@@ -32,12 +38,15 @@ interface Received extends Omit<PushedDocument, 'text' | 'base64'> {
 /** Ends the version of a document whose scans have yet to be read. */
 const UNFINISHED = ' without its scans';
 
-function receive({ text, base64, readers, ...described }: PushedDocument): Received {
+function receive({ text, base64, readers, ...rest }: PushedDocument): Received {
+  // Like its readers, its edition is no part of its version, and changes with no new reading.
+  const { status, effective, expires, review, supersedes, applies_to, owners, ...described } = rest;
+  const fields = { status, effective, expires, review, supersedes, applies_to, owners };
   const body = text ?? Buffer.from(base64 ?? '', 'base64');
   const digest = digestOf(body);
   const format = formatOf(described.path) ?? (text === undefined ? undefined : 'markdown');
   const version = digestOf(JSON.stringify({ ...described, format, digest }));
-  return { ...described, readers, body, format, digest, version };
+  return { ...described, readers, fields, body, format, digest, version };
 }
 
 function sightingOf(document: Received, item: KnownItem | undefined): Sighting {
@@ -46,14 +55,20 @@ function sightingOf(document: Received, item: KnownItem | undefined): Sighting {
   const unchanged = (item?.restrictions ?? []).filter(
     ({ origin, isKept }) => !isKept && origin !== FRONT_MATTER && origin !== OLD_TEXT,
   );
+  const { edition, folderSettings = [] } = pushedEdition(item, document.fields);
+  const statements = [...folderSettings, ...statedAt(SOURCE, edition)];
   return {
     path,
+    edition,
+    folderSettings,
     restrictions: readers ? stated(SOURCE, readers) : unchanged,
     isCurrent,
     // One with no readers was announced by a listing, which has dealt with that.
     isNew: readers !== undefined && (!item?.indexed || item.digest !== digest),
     peeked:
-      item?.indexed && !isCurrent && format && hasFrontMatter(format) ? peekAtReaders(body) : [],
+      item?.indexed && !isCurrent && format && hasFrontMatter(format)
+        ? peekAtReaders(body, statements)
+        : [],
   };
 }
 
@@ -123,6 +138,7 @@ export async function pushDocuments(
       .catch(() => {});
     const isSame =
       !reading &&
+      isDeepStrictEqual(stored.statements, before?.statements) &&
       canonicalAccess(readers) === canonicalAccess(accessOf(before?.restrictions ?? []));
     const kept = describeKept(stored.restrictions);
     const notes = [
@@ -134,7 +150,7 @@ export async function pushDocuments(
       path,
       source_id: documentId(name, path),
       status: isSame ? 'unchanged' : before?.indexed ? 'changed' : 'added',
-      readers: demanded ? undefined : readers,
+      readers: demanded ? undefined : accessOfItem(stored),
       reason: notes.filter(Boolean).join(' ') || undefined,
     };
   }

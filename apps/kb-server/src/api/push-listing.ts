@@ -15,6 +15,7 @@ import { type Applied, applyListing, type Sighting } from '../sync/apply-listing
 import { createLossGauge, type Known, type Named } from '../sync/losses.ts';
 import type { Reports } from '../sync/reports.ts';
 import type { ListingRequest } from './push-requests.ts';
+import { pushedEdition } from './pushed-edition.ts';
 
 const MAX_SOURCES = 200;
 
@@ -63,7 +64,7 @@ export async function pushListing(
 
   const ofAllFolders = folders.flatMap((each) => stated(each.folder, each.readers));
   const seen = new Map<string, Sighting>();
-  for (const { path, front_matter: peeked, sha256 } of listing) {
+  for (const { path, front_matter: peeked, folder_settings: folderSettings, sha256 } of listing) {
     const item = known.get(path);
     // A file that will not be sent matters only if an older version of it is stored.
     if (!sha256 && !item?.indexed) continue;
@@ -71,7 +72,16 @@ export async function pushListing(
     const restrictions = [...sentReaders(item, ofFolders), ...ofFolders];
     const isNew = !item?.indexed || item.digest !== sha256;
     // A digest is no proof of having the file, so nothing widens until the file itself has come.
-    seen.set(path, { path, restrictions, isCurrent: false, isNew, peeked });
+    const { edition } = pushedEdition(item);
+    seen.set(path, {
+      path,
+      restrictions,
+      edition,
+      folderSettings,
+      isCurrent: false,
+      isNew,
+      peeked,
+    });
   }
 
   // What was sent earlier and is no longer there stays, unless it is pruned. It must not stay more

@@ -2,14 +2,18 @@ import type { Reply, RouteRequest } from '@kb/api';
 import * as api from '@kb/api/documents';
 import { Refusal } from '@kb/runtime';
 import { defineRoute, type Route, type RouteContext } from '@kb/server-kit';
+import type { Company } from '../domain/company.ts';
+import { editionOf } from '../domain/edition.ts';
 import { PUSHED } from '../sources/source.ts';
 import type { KnownItem, Store } from '../store/store.ts';
 import { documentId } from '../store/writes.ts';
+import { checker, describeProblem } from '../sync/edition-problems.ts';
 import { createLossGauge, deleteItems, withhold } from '../sync/losses.ts';
 import type { EntryReader } from '../sync/read-entry.ts';
 import type { Reports } from '../sync/reports.ts';
 import { pushDocuments } from './push-documents.ts';
 import { pushedSource, pushListing, refuseIfFull } from './push-listing.ts';
+import { reportPush } from './push-report.ts';
 import {
   type DocumentsBody,
   documentsRequestOf,
@@ -23,12 +27,29 @@ const DEADLINE_MS = 115_000;
 const idsOf = (source: string, keys: string[]): string[] =>
   keys.map((key) => documentId(source, key));
 
-export function pushRoutes(store: Store, reader: EntryReader, reports: Reports): Route[] {
-  async function report(name: string, { added = 0, changed = 0, removed = 0 }): Promise<void> {
-    const now = new Date().toISOString();
-    const last = added + changed + removed > 0 ? undefined : (await reports.all()).get(name);
-    const news = { added, changed, removed, changed_at: now, pending: 0, failed: [] };
-    await reports.save(name, { ...news, ...last, checked_at: now });
+export function pushRoutes(
+  store: Store,
+  reader: EntryReader,
+  reports: Reports,
+  company: () => Company,
+): Route[] {
+  /** Tells the sender of the mistakes that show without looking at other documents. */
+  async function withProblems(name: string, results: api.Outcome[]): Promise<api.Outcome[]> {
+    const check = await checker(store, company());
+    const items = await store.inventory(
+      name,
+      results.map(({ path }) => path),
+    );
+    return results.map((result) => {
+      const item = items.get(result.path);
+      if (!item || result.status === 'skipped') return result;
+      // A group that is merely unknown may be one whose members have yet to call.
+      const problems = check(editionOf(item.statements ?? []), item).problems.filter(
+        (problem) => problem.code !== 'unknown_group' || problem.closest,
+      );
+      const reason = [result.reason, ...problems.map(describeProblem)].filter(Boolean).join(' ');
+      return { ...result, reason: reason || undefined };
+    });
   }
 
   async function putListing(
@@ -39,10 +60,15 @@ export function pushRoutes(store: Store, reader: EntryReader, reports: Reports):
     const { source: name, listing } = request;
     const known = await store.inventory(name);
     await refuseIfFull(store, reports, name, known, listing);
-    await report(name, {});
+    await reportPush(reports, name, {});
     const { removed, areKept, relabelled } = await pushListing(store, reports, known, request);
     touch({ documents: idsOf(name, [...removed, ...relabelled]) });
-    if (!areKept) await report(name, { removed: removed.length });
+    await reportPush(
+      reports,
+      name,
+      { removed: areKept ? [] : removed, changed: relabelled },
+      'listing',
+    );
     const listed = new Set(listing.map(({ path }) => path));
     const isLeftOver = ([key, { indexed, withheld }]: [string, KnownItem]): boolean =>
       indexed && !withheld && !listed.has(key);
@@ -71,10 +97,12 @@ export function pushRoutes(store: Store, reader: EntryReader, reports: Reports):
     const results = await pushDocuments(store, reader, known, request);
     const changed = results.filter(({ status }) => status !== 'unchanged');
     touch({ documents: changed.flatMap(({ source_id }) => source_id ?? []) });
-    const count = (wanted: string): number =>
-      results.filter(({ status }) => status === wanted).length;
-    await report(name, { added: count('added'), changed: count('changed') });
-    return { results };
+    const paths = (wanted: string): string[] =>
+      results.flatMap(({ status, path }) => (status === wanted ? path : []));
+    // `ingest` gives the readers in its listing.
+    const part = documents.some(({ readers }) => readers) ? undefined : 'batch';
+    await reportPush(reports, name, { added: paths('added'), changed: paths('changed') }, part);
+    return { results: await withProblems(name, results) };
   }
 
   async function deleteDocuments(
@@ -95,7 +123,7 @@ export function pushRoutes(store: Store, reader: EntryReader, reports: Reports):
       return { removed, kept: true };
     }
     await deleteItems(store, source, keys);
-    if (known.size > 0) await report(source.name, { removed: removed.length });
+    if (known.size > 0) await reportPush(reports, source.name, { removed });
     return { removed };
   }
 

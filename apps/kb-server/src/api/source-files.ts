@@ -1,7 +1,7 @@
 import { getFiles, type SourceFile } from '@kb/api/sources';
 import { defineRoute, type Route } from '@kb/server-kit';
 import { mayRead, type Reader } from '../domain/access.ts';
-import { accessOf } from '../domain/restrictions.ts';
+import { accessOfItem } from '../store/items.ts';
 import type { KnownItem, Store } from '../store/store.ts';
 import { documentId } from '../store/writes.ts';
 import type { Reports } from '../sync/reports.ts';
@@ -16,7 +16,7 @@ export function fileStates(viewer: Reader): (item: KnownItem) => SourceFile {
   const admits = mayRead(viewer);
   return (item) => {
     const { path, indexed, withheld, note, unread } = item;
-    const may_read = !withheld && admits(accessOf(item.restrictions));
+    const may_read = !withheld && admits(accessOfItem(item));
     const reasons = may_read
       ? [note, unread]
       : [

@@ -1,9 +1,11 @@
 import { getSources } from '@kb/api/sources';
 import { defineRoute, type Route } from '@kb/server-kit';
+import type { Company } from '../domain/company.ts';
 import { describeKept } from '../domain/restrictions.ts';
 import type { IndexStatus } from '../open-index.ts';
 import { PUSHED } from '../sources/source.ts';
 import type { KnownItem, Store, Withheld } from '../store/store.ts';
+import { problemReporter } from '../sync/edition-problems.ts';
 import type { Problem, Reports } from '../sync/reports.ts';
 import { isFreshlyRead } from '../sync/rereading.ts';
 import { fileStates } from './source-files.ts';
@@ -16,13 +18,17 @@ export function sourcesRoute(
   store: Store,
   reports: Reports,
   status: () => Promise<IndexStatus>,
+  company: () => Company,
 ): Route {
   return defineRoute(getSources, {
     scope: 'kb:reports',
     async serve(_request, { caller }) {
       const stateOf = fileStates(caller);
+      const problemsOf = await problemReporter(store, caller, company());
       const sources = [...(await reports.all())].map(async ([name, report]) => {
-        const items = [...(await store.inventory(name)).values()];
+        const inventory = await store.inventory(name);
+        const items = [...inventory.values()];
+        const problems = problemsOf(name, inventory);
         const listed = (reasonOf: (item: KnownItem) => string | undefined | false): Problem[] =>
           items.flatMap((item) => {
             const reason = reasonOf(item);
@@ -47,6 +53,8 @@ export function sourcesRoute(
           name,
           documents: items.filter(({ indexed }) => indexed).length,
           ...report,
+          problems_count: problems.length,
+          problems: problems.slice(0, MAX_LISTED),
           skipped_count: skipped.length,
           skipped: skipped.slice(0, MAX_LISTED),
           warnings_count: warnings.length,

@@ -14,14 +14,14 @@ const [target = '.'] = process.argv.slice(2);
 
 async function describe(folder: string, found: Listed): Promise<object> {
   if ('unlisted' in found) return { path: found.unlisted, skipped: found.reason };
-  const { path } = found;
-  if ('skipped' in found) return { path, skipped: found.skipped };
+  const file = { path: found.path, folder_settings: found.folderSettings };
+  if ('skipped' in found) return { ...file, skipped: found.skipped };
   try {
     const hash = createHash('sha256');
-    await pipeline(createReadStream(join(folder, path)), hash);
-    return { path, sha256: hash.digest('hex'), front_matter: await found.peek?.() };
+    await pipeline(createReadStream(join(folder, file.path)), hash);
+    return { ...file, sha256: hash.digest('hex'), front_matter: await found.peek?.() };
   } catch (error) {
-    return { path, skipped: `It cannot be opened: ${messageOf(error)}` };
+    return { ...file, skipped: `It cannot be opened: ${messageOf(error)}` };
   }
 }
 
