@@ -28,8 +28,10 @@ export const ask = deploymentCommand('ask')
           : [],
     );
     const forScripts = (quotes: Citation[]): object[] =>
-      quotes.flatMap(({ verified, source_id, path, quote, section }) =>
-        verified ? { source_id, path, quote, scanned: isScanned(section) || undefined } : [],
+      quotes.flatMap(({ verified, source_id, path, quote, section, edition }) =>
+        verified
+          ? { source_id, path, quote, edition, scanned: isScanned(section) || undefined }
+          : [],
       );
     report(
       options,
@@ -38,6 +40,7 @@ export const ask = deploymentCommand('ask')
         answer: text,
         citations: forScripts(reply.citations),
         related: answered ? [] : forScripts(related).slice(0, 3),
+        other_editions: reply.otherEditions,
       },
       () => [text, sources.join('\n')].join('\n\n').trim(),
     );

@@ -1,5 +1,6 @@
 import { type Language, languageOf, simplifyText, type Span } from '@kb/text';
 import { type Company, listedValue } from '../domain/company.ts';
+import { placeNames } from './place-names.ts';
 
 /**
  * Values by attribute, such as `{ location: ['Shanghai'] }`. For an edition, an attribute that is
@@ -39,7 +40,7 @@ export function companyOf(audiences: Audience[]): Company {
   for (const [attribute, values] of audiences.flatMap((audience) => Object.entries(audience))) {
     for (const value of values) {
       if (listedValue(company, attribute, value)) continue;
-      const listed = { ...company.attributes[attribute], [value]: [] };
+      const listed = { ...company.attributes[attribute], [value]: placeNames(value) };
       company.attributes = { ...company.attributes, [attribute]: listed };
     }
   }

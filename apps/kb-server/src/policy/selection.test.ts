@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { UNLISTED_COMPANY } from '../domain/company.ts';
 import type { DocumentEdition } from '../store/store.ts';
-import type { Audience } from './audience.ts';
+import { type Audience, canonical } from './audience.ts';
 import { catalogOf } from './catalog.ts';
 import { selectionFor } from './selection.ts';
 
@@ -34,11 +34,9 @@ function inForce(
 ): string[] {
   const all = new Map(Object.entries(editions).map(([id, one]) => [id, { ...BLANK, ...one }]));
   const time = { periods: [{ from: today, until: today }], words: [] };
-  const { except } = selectionFor(question, time, {
-    catalog: catalogOf(all, company, tried),
-    today,
-    person,
-  });
+  const catalog = catalogOf(all, company, tried);
+  const viewpoint = { catalog, today, person: canonical(person, catalog.company) };
+  const { except } = selectionFor(question, time, viewpoint);
   return [...all.keys()].filter((id) => !except.includes(id));
 }
 
@@ -98,4 +96,10 @@ it("treats a draft on trial as in force, whatever its date or the owner's office
   const person = { location: ['Leeds'] };
   expect(inForce(editions, { person })).toEqual(['a']);
   expect(inForce(editions, { person, tried: ['draft', 'hidden'] })).toEqual(['draft']);
+});
+
+it('knows a place in both languages, though the company lists none', () => {
+  const editions = { a: forOffices('上海'), b: forOffices('Singapore') };
+  expect(inForce(editions, { person: { location: ['Shanghai'] } })).toEqual(['a']);
+  expect(inForce(editions, { question: '新加坡有几天？' })).toEqual(['b']);
 });

@@ -17,6 +17,7 @@ it.each([
   ['What is the limit from next March?', ['2027-03-01..2027-03-31']],
   ['How much do I get next year?', [year(2027)]],
   ['Compare the limits of 2024 and 2025', [year(2024), year(2025)]],
+  ["Which limit is higher, last year's or next year's?", [year(2025), year(2027)]],
   ['去年的餐补是多少？', [year(2025)]],
   ['２０２５年出差餐補多少', [year(2025)]],
   ['明年，餐补是多少？', [year(2027)]],

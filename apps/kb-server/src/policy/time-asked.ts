@@ -1,3 +1,4 @@
+import { contentTerms } from '@kb/text';
 import type { Period } from './periods.ts';
 import type { DateMention } from './read-dates.ts';
 
@@ -49,7 +50,7 @@ export function timeAsked(
     const { readings, start, end } = mention;
     const period = PAST_TENSE.test(question) ? readings[0] : readings.at(-1);
     if (!period) continue;
-    const role = isFollowUp ? 'subject' : roleOf(question, mention, period.until < today);
+    const role = isFollowUp ? 'subject' : roleOf(question, mention, mentions, period.until < today);
     if (role === 'background') continue;
     hasToday ||= role === 'unclear';
     asked.periods.push(period);
@@ -60,13 +61,22 @@ export function timeAsked(
 }
 
 /** These are rules of grammar, so they err. What they cannot tell is `unclear`, which loses nothing. */
-function roleOf(question: string, { start, end, readings }: DateMention, isPast: boolean): Role {
+function roleOf(
+  question: string,
+  { start, end, readings }: DateMention,
+  all: DateMention[],
+  isPast: boolean,
+): Role {
   const before = question.slice(0, start).split(CLAUSE_END).at(-1) ?? '';
   const after = question.slice(end).split(CLAUSE_END)[0] ?? '';
   if (!isPast && GOAL.test(before)) return 'background';
 
   // A date that stands alone, as in "In 2025, what was…", belongs to the whole question.
-  const isAlone = /^\W*(?:(?:back )?\w{2,6} )?$/.test(before.trimStart()) && !after.trim();
+  const beside = all.reduce(
+    (text, date) => text.replace(question.slice(date.start, date.end), ' '),
+    `${before} ${after}`.replace(/\bback\b/i, ''),
+  );
+  const isAlone = contentTerms(beside).length === 0;
   const rest = `${question.slice(0, start)} ${question.slice(end)}`;
   const clause = isAlone ? rest : `${before} ${after}`;
   const asks = (text: string): boolean => ASKS_WHAT.test(text) || ASKS_WHETHER.test(text);
