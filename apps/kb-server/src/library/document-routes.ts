@@ -1,10 +1,10 @@
 import * as api from '@kb/api/library';
-import { defineRoute, type FileReply, type Route, type RouteContext } from '@kb/server-kit';
+import { defineRoute, type Route, type RouteContext } from '@kb/server-kit';
 import { mayRead, principal } from '../domain/access.ts';
 import type { Asking, Results } from '../domain/knowledge.ts';
 import { onBehalfOf } from '../turns.ts';
 import { notFound } from './collections.ts';
-import { loadOriginal, loadReading, pageOf } from './contents.ts';
+import { loadOriginal, loadReading, type Original, pageOf } from './contents.ts';
 import { loadDocuments, type OwnDocument, ownDocument, versionOf } from './documents.ts';
 import { draftIdOf } from './indexing.ts';
 import type { Library } from './library.ts';
@@ -44,7 +44,7 @@ export function documentRoutes(
     return document;
   }
 
-  async function download(contentId?: string): Promise<FileReply> {
+  async function download(contentId?: string): Promise<Original> {
     const original = contentId && (await loadOriginal(db, contentId));
     if (!original) throw notFound();
     return original;
