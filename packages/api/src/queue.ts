@@ -161,7 +161,7 @@ export const postAnswer = defineContract({
       zh: answerText,
     })
     .refine(({ en, zh }) => en || zh, { error: 'Write the answer in a language', path: ['en'] }),
-  reply: z.object({ source_id: z.string(), is_for_all_staff: z.boolean() }),
+  reply: z.object({ source_id: z.string() }),
 });
 
 /** Searches for a passage to link. Unlike `search_kb`, it notes no gap. */

@@ -24,7 +24,16 @@ export interface Glossed {
   reworded: string;
 }
 
-export type Glossary = (question: string) => Glossed;
+export interface Glossary {
+  (question: string): Glossed;
+  /** The documents' word for a term, if the glossary has that term. */
+  meaningOf: (said: string) => string | undefined;
+}
+
+/** The terms that owners have added in the browser. Whoever stores them sets `current`. */
+export interface AddedTerms {
+  current: { said: string; means: string }[];
+}
 
 export function glossaryOf(entries: Record<string, string[]>): Glossary {
   // A term stands for itself too, so that a shorter one is not found inside it.
@@ -34,7 +43,6 @@ export function glossaryOf(entries: Record<string, string[]>): Glossary {
       said.map((other) => [other.toLowerCase(), word] as const),
     ),
   ]);
-  if (meanings.size === 0) return (question) => ({ explained: question, reworded: question });
   const choices = [...meanings.keys()]
     .sort((a, b) => b.length - a.length)
     .map((word) =>
@@ -45,7 +53,8 @@ export function glossaryOf(entries: Record<string, string[]>): Glossary {
     );
   const pattern = new RegExp(choices.join('|'), 'gi');
 
-  return (question) => {
+  function gloss(question: string): Glossed {
+    if (meanings.size === 0) return { explained: question, reworded: question };
     const rewrite = (write: (said: string, word: string) => string): string =>
       question.replace(pattern, (said) => {
         const word = meanings.get(said.toLowerCase()) ?? said;
@@ -55,7 +64,8 @@ export function glossaryOf(entries: Record<string, string[]>): Glossary {
       explained: rewrite((said, word) => `${said} (${word})`),
       reworded: rewrite((_said, word) => word),
     };
-  };
+  }
+  return Object.assign(gloss, { meaningOf: (said: string) => meanings.get(said.toLowerCase()) });
 }
 
 type GlossaryConfig = Config<typeof glossarySettings> & { KB_DOCS_DIR?: string };
@@ -67,21 +77,32 @@ export function readGlossary(config: GlossaryConfig): Record<string, string[]> {
   return readConfigFile(file, glossaryFile) ?? {};
 }
 
-/** Gives the glossary as its file now has it. A file that cannot be read leaves the last good one. */
-export function openGlossary(config: GlossaryConfig, log: Logger): () => Glossary {
+/**
+ * Gives the glossary as its file now has it, with the added terms that the file lacks. A file that
+ * cannot be read leaves the last good one.
+ */
+export function openGlossary(
+  config: GlossaryConfig,
+  log: Logger,
+  added: AddedTerms = { current: [] },
+): () => Glossary {
   const file = fileOf(config);
-  let glossary = glossaryOf({});
-  let version: number | undefined = -1;
+  let entries: Record<string, string[]> = {};
+  let built: { version?: number; terms: AddedTerms['current']; glossary: Glossary } | undefined;
   return () => {
-    const current = file === undefined ? undefined : versionOf(file);
-    if (current === version) return glossary;
-    version = current;
+    const version = file === undefined ? undefined : versionOf(file);
+    if (built && built.version === version && built.terms === added.current) return built.glossary;
     try {
-      glossary = glossaryOf(readGlossary(config));
+      entries = readGlossary(config);
     } catch (error) {
       log.warn(`The glossary was not updated. ${messageOf(error)}`);
     }
-    return glossary;
+    const ofFile = glossaryOf(entries);
+    const all = new Map(Object.entries(entries));
+    for (const { said, means } of added.current)
+      if (!ofFile.meaningOf(said)) all.set(means, [...(all.get(means) ?? []), said]);
+    built = { version, terms: added.current, glossary: glossaryOf(Object.fromEntries(all)) };
+    return built.glossary;
   };
 }
 

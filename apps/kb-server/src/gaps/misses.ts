@@ -31,8 +31,8 @@ export interface Misses {
   since(days: number): AsyncIterable<Miss>;
   /** Only those that are certainly this person's. */
   askedBy(personId: string): Promise<{ question: string; day: string }[]>;
-  /** Removes all that may be this person's, and says how many. */
-  erase(personId: string): Promise<number>;
+  /** Removes all that may be this person's, and says how many. `andThen` is given what they were. */
+  erase(personId: string, andThen?: (questions: string[]) => Promise<void>): Promise<number>;
 }
 
 type Context = Pick<ServiceContext, 'log' | 'onStop'> & {
@@ -131,13 +131,15 @@ export async function openMisses(context: Context, db: Db, limits = LIMITS): Pro
         .orderBy('day')
         .execute(),
 
-    async erase(personId) {
-      const { numDeletedRows } = await db
+    async erase(personId, andThen) {
+      const erased = await db
         .deleteFrom('misses')
         .where('asker', 'in', [askerOf(key, personId), bucketOf(personId)])
-        .executeTakeFirstOrThrow();
+        .returning('query')
+        .execute();
+      await andThen?.(erased.map(({ query }) => query));
       await emptyWriteAheadLog(db);
-      return Number(numDeletedRows);
+      return erased.length;
     },
   };
 }

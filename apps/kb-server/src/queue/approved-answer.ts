@@ -1,0 +1,46 @@
+import type { RouteRequest } from '@kb/api';
+import type { postAnswer } from '@kb/api/queue';
+import { Refusal } from '@kb/runtime';
+import { type Language, languageOf } from '@kb/text';
+import { addLinks, itemToLink } from './linking.ts';
+import type { Owner } from './owners.ts';
+import type { Parts } from './parts.ts';
+
+const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', zh: '中文' };
+
+/** A question is text, so nothing in it may act as Markdown. */
+const asHeading = (text: string): string => text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
+
+/**
+ * Publishes an answer as a library page for all staff, and gives its id. Each language has a section,
+ * headed by a question, by which search finds it for other wordings. The item's own questions are
+ * linked to it too, so they get it with or without models, and in a language that it lacks.
+ */
+export async function publishAnswer(
+  parts: Parts,
+  owner: Owner,
+  { item, collection, title, questions, ...answers }: RouteRequest<typeof postAnswer>['body'],
+): Promise<string> {
+  await itemToLink(parts.db, owner, item, questions.length);
+  const languages = (['en', 'zh'] as const).filter((language) => answers[language]);
+  const text = languages
+    .map((language) => {
+      const asked = questions.find((question) => languageOf(question) === language);
+      // A heading inside the answer would end its section.
+      const answer = answers[language].replace(/^ {0,3}(?=#|=+ *$|-+ *$)/gm, '\\');
+      return `## ${asHeading(asked ?? LANGUAGE_NAMES[language])}\n\n${answer}\n`;
+    })
+    .join('\n');
+  const id = await parts.library.publishPage(owner.caller, collection, { title, text });
+
+  const page = await parts.read(id, owner.caller);
+  const sections = [...new Set(page?.sections.map(({ section }) => section))];
+  const links = questions.map((question) => {
+    const section = sections[languages.indexOf(languageOf(question))] ?? sections[0];
+    if (section === undefined)
+      throw new Refusal(422, 'empty_answer', 'The page has no text that search can give.');
+    return { question, document_id: id, text: null, section };
+  });
+  await addLinks(parts, owner, item, links);
+  return id;
+}

@@ -1,0 +1,82 @@
+import { ANY_EMPLOYEE } from '../domain/access.ts';
+import { loadItems, type StoredQuestion } from './items.ts';
+import { type LinkIndex, withLinks } from './links.ts';
+import { isAboutNeighbour } from './neighbours.ts';
+import type { Parts } from './parts.ts';
+import { digestOf, readState } from './tables.ts';
+
+/** As `search_kb` has it when a client does not say. */
+const TOP_K = 5;
+
+export type Outcome = Pick<StoredQuestion, 'status' | 'document_id'>;
+
+/** Searches for a question as any employee would, and says what came of it. */
+export async function check(parts: Parts, links: LinkIndex, query: string): Promise<Outcome> {
+  const caller = ANY_EMPLOYEE;
+  const found = await parts.search(query, TOP_K, caller);
+  const linked = await withLinks(parts, links, { query, limit: TOP_K, caller }, found);
+  const { confidence, passages } = linked ?? found;
+  const [first] = passages;
+  if (confidence !== 'high' || !first) return { status: 'unanswered', document_id: null };
+
+  const { document, section, text } = first;
+  const isDoubtful =
+    !linked &&
+    isAboutNeighbour(parts.glossary()(query).reworded, {
+      heading: `${document.title}\n${section}`,
+      passage: text,
+      whole: (await parts.read(document.id, caller))?.text ?? '',
+    });
+  return { status: isDoubtful ? 'doubtful' : 'answered', document_id: document.id };
+}
+
+/** All that every search depends on. The day is there since editions begin and end at midnight. */
+export async function versionOf({ db, store, library }: Parts): Promise<string> {
+  const { revision, vectorRevision } = await store.viewOf(ANY_EMPLOYEE);
+  const { fixes } = await readState(db);
+  return digestOf(revision, vectorRevision, fixes, library.today(), library.company());
+}
+
+/** A question whose stored stamp is another has yet to be searched for again. */
+export const stampOf = ({ glossary }: Parts, version: string, question: string): string =>
+  digestOf(version, glossary()(question).explained);
+
+/** The questions to search for: new and newly fixed ones, then open ones, then the answered. */
+export async function staleQuestions(parts: Parts, version: string): Promise<StoredQuestion[]> {
+  const rank = ({ checked_at, status }: StoredQuestion): string =>
+    checked_at && `${Number(status === 'answered')} ${checked_at}`;
+  return (await loadItems(parts.db))
+    .flatMap(({ questions }) => questions)
+    .filter(({ text, stamp }) => stamp !== stampOf(parts, version, text))
+    .sort((a, b) => rank(a).localeCompare(rank(b)));
+}
+
+export async function saveOutcome(
+  { db }: Parts,
+  { item_id, text }: StoredQuestion,
+  outcome: Outcome & { stamp: string },
+): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    await trx
+      .updateTable('queue_questions')
+      .set({ ...outcome, checked_at: new Date().toISOString() })
+      .where('item_id', '=', item_id)
+      .where('text', '=', text)
+      .execute();
+    const waiting = trx
+      .selectFrom('queue_questions')
+      .select('item_id')
+      .where('item_id', '=', item_id)
+      .where('status', '<>', 'answered');
+    const { numUpdatedRows } = await trx
+      .updateTable('queue_items')
+      .set({ was_answered: 1 })
+      .where('id', '=', item_id)
+      .where('was_answered', '=', 0)
+      .where('id', 'not in', waiting)
+      .executeTakeFirstOrThrow();
+    // Should it reopen, that is news even to those who once dismissed it.
+    if (numUpdatedRows)
+      await trx.deleteFrom('queue_dismissals').where('item_id', '=', item_id).execute();
+  });
+}

@@ -1,0 +1,82 @@
+import type { DisagreementItem } from '@kb/api/queue';
+import type { Excerpt, Validity } from '../domain/knowledge.ts';
+import { intersect } from '../policy/audience.ts';
+import { takeTurn } from '../turns.ts';
+import type { Owner } from './owners.ts';
+import { nameOf, type Parts } from './parts.ts';
+import { digestOf } from './tables.ts';
+
+/** Past this many, those that search met longest ago go. */
+const MAX_STORED = 500;
+
+/** No text is stored, so nothing outlives the document that said it. */
+interface Place {
+  id: string;
+  start: number;
+  end: number;
+  digest: string;
+}
+
+const isInForce = (validity?: Validity): boolean => (validity?.state ?? 'in_force') === 'in_force';
+
+/** Rules for different offices are meant to differ, and so is one office's from the general one. */
+function areRivals(a?: Validity, b?: Validity): boolean {
+  const [ours, theirs] = [a?.appliesTo ?? {}, b?.appliesTo ?? {}];
+  const isEquallyNarrow = Object.keys(ours).length === Object.keys(theirs).length;
+  return isInForce(a) && isInForce(b) && isEquallyNarrow && intersect(ours, theirs);
+}
+
+/** Notes passages that answered one question differently. The question and its asker are not kept. */
+export async function noteDisagreement({ db, library }: Parts, passages: Excerpt[]): Promise<void> {
+  const [first, ...others] = passages;
+  for (const other of others) {
+    if (!first || other.document.id === first.document.id) continue;
+    if (!areRivals(first.validity, other.validity)) continue;
+    const places = [first, other]
+      .map(({ document, start, end, text }) => ({
+        id: document.id,
+        start,
+        end,
+        digest: digestOf(text),
+      }))
+      .toSorted((a, b) => a.id.localeCompare(b.id));
+    const id = `disagreement-${digestOf(places.map((place) => [place.id, place.digest]))}`;
+    const seen = { places: JSON.stringify(places), day: library.today() };
+    await db
+      .insertInto('disagreements')
+      .values({ id, ...seen })
+      .onConflict((clash) => clash.column('id').doUpdateSet(seen))
+      .execute();
+  }
+  const newest = db
+    .selectFrom('disagreements')
+    .select('id')
+    .orderBy('day', 'desc')
+    .limit(MAX_STORED);
+  await db.deleteFrom('disagreements').where('id', 'not in', newest).execute();
+}
+
+/** Those that still stand, for an owner who may read both documents and fix one. */
+export async function disagreementsFor(
+  { db, read, editionOf }: Parts,
+  { caller, mayFix }: Owner,
+): Promise<Omit<DisagreementItem, 'state'>[]> {
+  const items: Omit<DisagreementItem, 'state'>[] = [];
+  for (const row of await db.selectFrom('disagreements').selectAll().orderBy('id').execute()) {
+    const places = JSON.parse(row.places) as Place[];
+    if (!places.some(({ id }) => mayFix(id))) continue;
+    const passages: DisagreementItem['passages'] = [];
+    const validities: (Validity | undefined)[] = [];
+    for (const { id, start, end, digest } of places) {
+      const document = await read(id, caller);
+      const text = document?.text.slice(start, end) ?? '';
+      if (!document || digestOf(text) !== digest) break;
+      passages.push({ ...nameOf(document), text, start, updated_at: document.updatedAt });
+      validities.push((await editionOf(id, caller)).validity);
+    }
+    if (passages.length === places.length && areRivals(validities[0], validities[1]))
+      items.push({ kind: 'disagreement', id: row.id, passages });
+    await takeTurn();
+  }
+  return items;
+}

@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Glossary } from '../answer/glossary.ts';
+import type { Lease } from '../sync/lease.ts';
+import type { Job } from '../sync/repeat.ts';
+import { onBehalfOf } from '../turns.ts';
+import { check, saveOutcome, staleQuestions, stampOf, versionOf } from './checks.ts';
+import type { LinkIndex } from './links.ts';
+import type { Parts } from './parts.ts';
+import { regroup } from './regroup.ts';
+import { readState } from './tables.ts';
+
+const POLL_MS = 500;
+/** Searches in one round. A change that comes meanwhile is then noticed within seconds. */
+const SEARCHES_PER_ROUND = 8;
+/** Grouping rests this many times as long as it worked, and searching as long as it worked. */
+const GROUPING_RESTS = 10;
+/** However slow a first grouping was, with no vector at hand, a new gap waits no longer. */
+const LONGEST_REST_MS = 300_000;
+
+/** The queue's background work: it groups new misses, and searches for its questions after a change. */
+export function upkeep(
+  parts: Parts,
+  currentLinks: () => Promise<LinkIndex>,
+  lease: Lease,
+  signal: AbortSignal,
+): Job {
+  const { db, library, models } = parts;
+  let grouped = { conditions: '', restsUntil: 0 };
+  let lastVersion = '';
+  let lastModels: string | undefined;
+  let finished: { version: string; glossary: Glossary } | undefined;
+
+  async function groupIfNeeded(modelStates: string): Promise<void> {
+    const state = await readState(db);
+    // Misses expire by the day, with no change counted.
+    const conditions = `${library.today()} ${modelStates}`;
+    if (state.grouped === state.misses && grouped.conditions === conditions) return;
+    const startedAt = performance.now();
+    if (startedAt < grouped.restsUntil) return;
+    await regroup(parts, () => lease.held());
+    const rest = Math.min((performance.now() - startedAt) * GROUPING_RESTS, LONGEST_REST_MS);
+    grouped = { conditions, restsUntil: performance.now() + rest };
+    finished = undefined;
+  }
+
+  /** Says whether more are waiting. */
+  async function checkSome(): Promise<boolean> {
+    const version = await versionOf(parts);
+    const links = await currentLinks();
+    const glossary = parts.glossary();
+    // While documents are still arriving, any search would only have to be made again.
+    const isSettled = version === lastVersion;
+    lastVersion = version;
+    if (!isSettled || (finished?.version === version && finished.glossary === glossary))
+      return false;
+
+    const stale = await staleQuestions(parts, version);
+    for (const question of stale.slice(0, SEARCHES_PER_ROUND)) {
+      const startedAt = performance.now();
+      const stamp = stampOf(parts, version, question.text);
+      const outcome = await check(parts, links, question.text);
+      if (!(await lease.held())) return false;
+      await saveOutcome(parts, question, { ...outcome, stamp });
+      await sleep(performance.now() - startedAt, undefined, { signal });
+    }
+    if (stale.length > SEARCHES_PER_ROUND) return true;
+    finished = { version, glossary };
+    return false;
+  }
+
+  async function round(): Promise<number> {
+    const states = [models.embedder, models.reranker, models.englishReranker].map(
+      ({ state }) => state,
+    );
+    // A search without the models would reopen what they answer.
+    if (states.includes('loading')) return POLL_MS;
+    if (lastModels !== undefined && lastModels !== states.join()) {
+      await db.updateTable('queue_questions').set({ stamp: '' }).execute();
+      finished = undefined;
+    }
+    lastModels = states.join();
+    await groupIfNeeded(lastModels);
+    return (await checkSome()) ? 0 : POLL_MS;
+  }
+
+  return { round: () => onBehalfOf({ caller: { id: 'queue' }, signal }, round) };
+}
