@@ -89,6 +89,24 @@ servers:
       DELETE /library/collections/:collection: *collections
       POST /library/collections/:collection/withdraw: *collections
       GET /originals/:document: { scope: kb:read, groups: all, audit: { ids: [document] } }
+      # The owners' queue. kb-server refuses anyone whose groups own nothing.
+      GET /queue: &queue
+        scope: kb:manage
+        groups: all
+        clients: [assistant, kb-cli]
+        audit:
+          ids: [id, item, collection, source_id]
+          words: [kind, state, page, said, means]
+      GET /queue/fixes: *queue
+      POST /queue/rated: *queue
+      POST /queue/passages: *queue
+      POST /queue/answers: *queue
+      POST /queue/links: *queue
+      DELETE /queue/links/:id: *queue
+      POST /queue/terms: *queue
+      DELETE /queue/terms/:id: *queue
+      PUT /queue/dismissals/:id: *queue
+      DELETE /queue/dismissals/:id: *queue
       # For `accounts export` and `accounts erase`.
       GET /my-misses: { scope: kb:read, groups: all, clients: [assistant, kb-cli] }
       DELETE /askers/*: { scope: admin, groups: [admin], audit: { words: [path] } }

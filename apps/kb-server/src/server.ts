@@ -3,15 +3,18 @@ import { checkDatabase } from '@kb/runtime/database';
 import { checkAtStart, defineServer, type Opened, type ServerContext } from '@kb/server-kit';
 import { z } from 'zod';
 import manifest from '../package.json' with { type: 'json' };
-import { glossarySettings, openGlossary, readGlossary } from './answer/glossary.ts';
+import {
+  type AddedTerms,
+  glossarySettings,
+  openGlossary,
+  readGlossary,
+} from './answer/glossary.ts';
 import { confirmationsRoute } from './api/confirmations.ts';
 import { askerRoutes, gapsRoute } from './api/gaps.ts';
 import { pushRoutes } from './api/push.ts';
 import { sourceFilesRoute } from './api/source-files.ts';
 import { sourcesRoute } from './api/sources.ts';
-import { ANY_EMPLOYEE } from './domain/access.ts';
 import type { KbDeps, Knowledge } from './domain/knowledge.ts';
-import { openMisses } from './gaps/misses.ts';
 import { gapSettings } from './gaps/settings.ts';
 import { collectionRoutes } from './library/collection-routes.ts';
 import { documentRoutes } from './library/document-routes.ts';
@@ -19,6 +22,7 @@ import { librarySettings, openLibrary } from './library/library.ts';
 import { checkModels } from './models/check.ts';
 import { openClassifiers } from './models/classifiers.ts';
 import { indexSettings, openIndex } from './open-index.ts';
+import { openQueue } from './queue/queue.ts';
 import { checkSearchApi, externalKnowledge } from './search/external.ts';
 import { companySettings, openCompany, readCompany } from './sources/company-file.ts';
 import { configuredSources, sourceSettings } from './sources/configured.ts';
@@ -104,13 +108,10 @@ async function openOwnIndex(context: ServerContext<typeof settings>): Promise<Op
   const sources = configuredSources(context);
   for (const { name, check } of sources) if (check) checkAtStart(context, name, check);
   const company = openCompany(config, log);
-  const { db, store, models, entailer, syncing, search, editionOf, status } = await openIndex(
-    context,
-    sources,
-    openGlossary(config, log),
-    company,
-  );
-  const misses = await openMisses(context, db);
+  const addedTerms: AddedTerms = { current: [] };
+  const glossary = openGlossary(config, log, addedTerms);
+  const index = await openIndex(context, sources, glossary, company);
+  const { db, store, models, entailer, syncing, editionOf, status } = index;
   const library = await openLibrary(
     context,
     { db, store, models, syncing },
@@ -120,6 +121,9 @@ async function openOwnIndex(context: ServerContext<typeof settings>): Promise<Op
       today: () => new Date().toLocaleDateString('sv'),
     },
   );
+  const read = cachedDocuments(store);
+  const queue = await openQueue(context, index, { library, read, glossary, addedTerms });
+  const { search, misses } = queue;
 
   const knowledge: Knowledge = {
     async search(query, limit, { caller, original, after, tryDrafts }) {
@@ -139,7 +143,7 @@ async function openOwnIndex(context: ServerContext<typeof settings>): Promise<Op
         );
       return results;
     },
-    read: cachedDocuments(store),
+    read,
     editionOf,
   };
   const routes = [
@@ -154,9 +158,9 @@ async function openOwnIndex(context: ServerContext<typeof settings>): Promise<Op
       misses,
       embedder: models.embedder,
       minPeople: config.KB_GAP_MIN_PEOPLE,
-      isAnswered: async (question) =>
-        (await search(question, 1, ANY_EMPLOYEE)).confidence === 'high',
+      isAnswered: queue.isAnswered,
     }),
+    ...queue.routes,
   ];
   return {
     deps: {

@@ -1,6 +1,7 @@
 import type { Kysely, Migration } from 'kysely';
 import { erasableMisses } from '../gaps/004-erasable-misses.ts';
 import { libraryMigration } from '../library/007-library.ts';
+import { queueMigration } from '../queue/008-queue.ts';
 import { editionsMigration } from './editions-migration.ts';
 import { restrictionsMigration } from './restrictions-migration.ts';
 import type { Withheld } from './store.ts';
@@ -183,4 +184,5 @@ export const migrations: Record<string, Migration> = {
   },
   '006-editions': editionsMigration,
   '007-library': libraryMigration,
+  '008-queue': queueMigration,
 };
