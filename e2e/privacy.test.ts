@@ -112,6 +112,9 @@ it('gives a person their own data, and an admin nobody else’s', async () => {
 
 it("erases a leaver's history, ratings and gap questions, for an admin only", async () => {
   const headers = { authorization: `Bearer ${await demo.token('hr')}` };
+  // Not even an admin's page can erase a history or change an account. Their command line can.
+  for (const path of ['assistant/history', 'identity/blocks', 'IDENTITY/blocks'])
+    expect((await chats.admin!('DELETE', `/app/api/${path}/engineer`)).status).toBe(404);
   for (const path of ['assistant/history', 'kb-server/askers']) {
     const refused = await fetch(`${demo.origin}/api/${path}/engineer`, {
       method: 'DELETE',

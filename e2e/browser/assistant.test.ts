@@ -146,6 +146,8 @@ test('a restricted document, the console and other chats stay hidden', slowly, a
 
   // A request that another site's page could make carries the cookie, and not the page's token.
   expect((await hr.page.request.delete(`${demo.origin}/app/conversations`)).status()).toBe(403);
+  const forged = await hr.page.request.delete(`${demo.origin}/app/api/kb-server/documents`);
+  expect(await forged.json()).toMatchObject({ error: 'stale_page' });
   expect(await hr.page.evaluate('document.cookie + JSON.stringify(localStorage)')).not.toMatch(
     /eyJ|kb_assistant/,
   );

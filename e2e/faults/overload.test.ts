@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { callOverHttp } from '../load/caller.ts';
 import { addNotes } from '../stack/notes-server.ts';
+import { serveShelf, SHELF_RULES } from '../stack/shelf-server.ts';
 import { startStack } from '../stack/stack.ts';
 
 it('turns away calls past the limit with a retry time, and serves them once there is room', async () => {
@@ -29,4 +30,29 @@ it('turns away calls past the limit with a retry time, and serves them once ther
   expect(notes.written).toEqual([{ text: 'later' }]);
   const { records } = await stack.admin('audit?result=unavailable');
   expect(records).toMatchObject([{ reason: 'overloaded' }, { reason: 'overloaded' }]);
+
+  // A server's routes have the same limit.
+  const shelf = await serveShelf(stack);
+  await stack.register('shelf', { endpoint: shelf.endpoint, routes: SHELF_RULES });
+  const send = (method: string, path: string, body: string) =>
+    fetch(`${stack.origin}/api/shelf/${path}`, {
+      method,
+      headers: { authorization: `Bearer ${token}` },
+      body,
+    });
+  await send('PUT', 'books/atlas?name=atlas', 'text');
+  const lend = () => send('POST', 'loans', '{"book": "atlas", "days": 1}');
+  const waiting: (() => void)[] = [];
+  shelf.onLend = () => new Promise<void>((resolve) => waiting.push(resolve));
+  const loans = [lend(), lend(), lend()];
+  await expect.poll(() => waiting.length, { timeout: 30_000 }).toBe(3);
+
+  const fourth = await lend();
+  for (const resume of waiting) resume();
+  await Promise.all(loans);
+  expect([fourth.status, fourth.headers.get('retry-after')]).toEqual([503, '2']);
+  expect(await fourth.json()).toEqual({
+    error: 'overloaded',
+    error_description: expect.any(String),
+  });
 });

@@ -386,6 +386,23 @@ describe("a server's HTTP route", () => {
     expect(JSON.stringify(failure)).not.toContain('inner-detail');
   });
 
+  it('goes to the canary for those whose calls do', async () => {
+    const next = await books.serveShelf(stack, '1.1.0');
+    const entry = { endpoint: shelf.endpoint, canary: { endpoint: next.endpoint } };
+    const routes = { 'GET /books/count': { scope: 'notes', groups: 'all' } };
+    await stack.register('shelf', { ...entry, routes }, { '1.0.0': [], '1.1.0': [] });
+    const release = async (action: string) => {
+      const init = { method: 'POST', headers: await signedIn('admin') };
+      return (await fetch(`${stack.origin}/api/gateway/canary/shelf/${action}`, init)).text();
+    };
+    const versionFor = async (account: string) => (await call(account, books.count, {})).version;
+
+    expect(await release('start')).toContain('running');
+    expect([await versionFor('it'), await versionFor('hr')]).toEqual(['1.1.0', '1.0.0']);
+    await release('rollback');
+    expect(await versionFor('it')).toBe('1.0.0');
+  });
+
   it('is refused while its server is suspended or down, and nothing is in doubt', async () => {
     await register({ review: { status: 'suspended', last_audit: null } });
     await expect(lend('hr', 'atlas')).rejects.toMatchObject({ status: 404 });
@@ -433,5 +450,19 @@ it('shares limits between replicas, and says when to retry; any replica serves a
   expect(writes.flatMap(({ isError, content }) => (isError ? content[0].text : []))).toEqual(
     Array(2).fill(expect.stringMatching(/3 uses of add_note a day. Try again at /)),
   );
+
+  const routes = { 'GET /books/count': { scope: 'notes', groups: 'all', per_minute: 2 } };
+  await pair.register('shelf', { endpoint: (await books.serveShelf(pair)).endpoint, routes });
+  const count = (replica: number) =>
+    fetch(`${pair.gateways[replica]!.origin}/api/shelf/books/count`, {
+      headers: { authorization: `Bearer ${finance}` },
+    });
+  const [first, second] = [await count(0), await count(1)];
+  expect([first.status, second.status, second.headers.has('retry-after')]).toEqual([
+    200,
+    429,
+    true,
+  ]);
+  expect((await second.json()).for_person.zh).toContain('上限');
   expect(await pair.admin('audit/verify', 1)).toMatchObject({ ok: true });
 });
