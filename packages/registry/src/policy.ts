@@ -23,6 +23,20 @@ export function checkRule(rule: Rule, subject: Subject, isDemo: boolean): Check[
   ];
 }
 
+/** Whether every rule with this scope turns this client away, so that it would be granted for nothing. */
+export function isScopeClosedTo(
+  { servers }: Registry,
+  scope: string,
+  clientId: string,
+  isDemo: boolean,
+): boolean {
+  const rules = Object.values(servers)
+    .flatMap(({ tools, resources, prompts, routes }) => [tools, resources, prompts, routes])
+    .flatMap((byName) => Object.values<Rule>(byName))
+    .filter((rule) => rule.scope === scope);
+  return rules.length > 0 && !rules.some((rule) => checkClient(rule, { clientId }, isDemo).passed);
+}
+
 function checkAccount({ groups, machines }: Rule, { id, kind, groups: own }: Subject): Check {
   const check = (passed: boolean, explanation: string): Check => ({
     reason: 'not_in_group',
@@ -45,7 +59,7 @@ function checkAccount({ groups, machines }: Rule, { id, kind, groups: own }: Sub
 
 function checkClient(
   { clients, any_client_in_demo }: Rule,
-  { clientId }: Subject,
+  { clientId }: Pick<Subject, 'clientId'>,
   isDemo: boolean,
 ): Check {
   const reason = 'client_not_allowed';

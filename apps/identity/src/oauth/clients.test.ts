@@ -50,6 +50,15 @@ describe('dynamic registration', () => {
     expect(tokens.scope).toBe('kb:read');
   });
 
+  test('a client is not granted a scope that the registry keeps for other clients', async () => {
+    const identity = await startDeployment();
+    const client = testClient(identity, (await register(identity)).body);
+    const picker = await client.authorize(newBrowser(), { scope: 'kb:read kb:manage' });
+    const consent = await picker.press('hr');
+    expect(consent.text).not.toContain('collections');
+    expect((await client.redeem(await consent.press('allow'))).body.scope).toBe('kb:read');
+  });
+
   test('a client that registered with one scope can step up to another', async () => {
     const identity = await startDeployment();
     const { body } = await register(identity, { scope: 'kb:read vendor-specific' });

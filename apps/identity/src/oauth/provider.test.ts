@@ -165,7 +165,9 @@ describe('consent', () => {
 
     expect((await assistant.redeem(callback, { client_secret: 'guess' })).status).toBe(401);
     const { body } = await assistant.redeem(callback);
-    expect(body.scope.split(' ')).toEqual(expect.arrayContaining(['hr:read', 'admin']));
+    expect(body.scope.split(' ')).toEqual(
+      expect.arrayContaining(['hr:read', 'kb:manage', 'admin']),
+    );
     expect(decodeJwt(body.id_token)).toMatchObject({ name: 'Alex Goh', groups: ['admin'] });
 
     const picker = await assistant.authorize(browser, { prompt: 'login consent' });

@@ -1,4 +1,5 @@
 import { sameResource } from '@kb/auth-audit';
+import { isScopeClosedTo } from '@kb/registry';
 import { type Configuration, errors, type KoaContextWithOIDC } from 'oidc-provider';
 import type { Parts } from '../parts.ts';
 import { ALGORITHM } from '../tokens/key-ring.ts';
@@ -7,7 +8,12 @@ import { scopesOpenTo } from './clients.ts';
 type ResourceIndicators = NonNullable<Configuration['features']>['resourceIndicators'];
 
 /** RFC 8707, for the one resource that clients get tokens for: the gateway's MCP address. */
-export function resourceIndicators({ tokens, registry, clients }: Parts): ResourceIndicators {
+export function resourceIndicators({
+  config,
+  tokens,
+  registry,
+  clients,
+}: Parts): ResourceIndicators {
   const { resource } = tokens;
   return {
     enabled: true,
@@ -17,7 +23,10 @@ export function resourceIndicators({ tokens, registry, clients }: Parts): Resour
       if (!sameResource(indicator, resource)) {
         throw new errors.InvalidTarget(`the only resource here is ${resource}`);
       }
-      const open = scopesOpenTo(clients.get(clientId), Object.keys(registry().scopes));
+      const usable = Object.keys(registry().scopes).filter(
+        (scope) => !isScopeClosedTo(registry(), scope, clientId, config.KB_MODE === 'demo'),
+      );
+      const open = scopesOpenTo(clients.get(clientId), usable);
       applyDefaultScopes(ctx, open, registry().scopes);
       return {
         audience: resource,
