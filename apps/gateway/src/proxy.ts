@@ -63,7 +63,12 @@ export function proxyRoutes({ config, log, onStop }: Context): Router {
         onward.get(request)?.destroy();
       }
       const stopWatching = watch(giveUp);
-      const timer = setTimeout(() => response.headersSent || giveUp(), firstByteMs);
+      // The time that an upload takes on a slow line is not the service's. Node limits that itself.
+      const timer = setTimeout(() => {
+        if (!request.complete) timer.refresh();
+        else if (!response.headersSent) giveUp();
+      }, firstByteMs);
+      request.once('end', () => timer.refresh());
       response.once('close', () => {
         mayRetry = false;
         stopWatching();
