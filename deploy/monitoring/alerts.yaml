@@ -29,7 +29,7 @@ groups:
 
       - alert: KbSlow
         expr: |
-          histogram_quantile(0.95, sum by (server, le) (rate(kb_call_duration_seconds_bucket{service="gateway", result="ok"}[5m])))
+          histogram_quantile(0.95, sum by (server, le) (rate(kb_call_duration_seconds_bucket{service="gateway", result="ok", tool!="http"}[5m])))
           > max by (server) (kb_target_p95_seconds)
         for: 10m
         labels: { severity: warning }
