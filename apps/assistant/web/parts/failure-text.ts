@@ -1,4 +1,4 @@
-import { agentFailureWords } from '@kb/agent';
+import { agentFailureWords, failureTexts } from '@kb/agent';
 import type { Language } from '@kb/agent/reply';
 import type { Failure } from '../../src/api.ts';
 
@@ -52,7 +52,32 @@ const zh: typeof en = {
 
 const isKnown = (code: string): code is keyof typeof en => Object.hasOwn(en, code);
 
+/** Why the gateway or a server refuses a route, by the kind of failure that it is for a tool. */
+const KINDS = {
+  denied: ['not_in_group', 'client_not_allowed'],
+  unauthenticated: ['missing_scope', 'expired_token', 'invalid_token'],
+  invalid: ['bad_input', 'bad_json', 'incomplete', 'too_large'],
+  unavailable: [
+    'unreachable',
+    'timeout',
+    'broken',
+    'circuit_open',
+    'deadline',
+    'overloaded',
+    'upstream_refused',
+    'no_credential',
+    'identity_unavailable',
+    'audit_unavailable',
+  ],
+};
+
 /** What a person is told. `error_description` is for programs and administrators. */
-export function failureSentence({ error, for_person }: Failure, language: Language): string {
+export function failureSentence(failure: Failure, language: Language): string {
+  const { error, for_person, outcome_unknown: mayHaveRun } = failure;
+  const [kind] = Object.entries(KINDS).find(([, codes]) => codes.includes(error)) ?? [];
+  if (kind || mayHaveRun) {
+    const asForTool = { failure: kind, reason: error, mayHaveRun, forPerson: for_person };
+    return failureTexts({ isError: true, text: '', data: {}, ...asForTool })[language];
+  }
   return for_person?.[language] ?? { en, zh }[language][isKnown(error) ? error : 'server_error'];
 }
