@@ -1062,6 +1062,9 @@ importers:
 
   packages/audit-log:
     dependencies:
+      '@kb/api':
+        specifier: workspace:*
+        version: link:../api
       '@kb/auth-audit':
         specifier: workspace:*
         version: link:../auth-audit

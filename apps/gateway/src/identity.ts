@@ -1,4 +1,10 @@
-import { type Caller, TokenError, type TokenVerifier } from '@kb/auth-audit';
+import {
+  type Caller,
+  type Decision,
+  decisionSchema,
+  TokenError,
+  type TokenVerifier,
+} from '@kb/auth-audit';
 import type { Display } from '@kb/registry/display';
 import { type Outbound, OutboundError } from '@kb/runtime';
 import type { Sender } from '@kb/server-kit/endpoint';
@@ -31,6 +37,11 @@ const accountSchema = z.object({
   blocked: z.boolean(),
 });
 
+const peopleSchema = z.object({
+  people: z.array(z.object({ id: z.string(), name: z.string().optional() })),
+});
+export type Person = z.output<typeof peopleSchema>['people'][number];
+
 export interface ApprovalRequest {
   server: string;
   tool: string;
@@ -48,6 +59,16 @@ export interface Identity {
   /** A token for one server. The client's own is never passed on. */
   exchange: (sender: Sender, audience: string, scope: string) => Promise<string>;
   askApproval: (sender: Sender, request: ApprovalRequest) => Promise<Standing>;
+  /** The sender turned down the preview of this write. */
+  cancelWrite: (
+    sender: Sender,
+    write: Omit<ApprovalRequest, 'title' | 'single_use'> & { idempotency_key: string },
+  ) => Promise<unknown>;
+  /** Decisions that are not yet in the audit log. They come again until they are dropped. */
+  claimDecisions: () => Promise<Decision[]>;
+  dropDecisions: (ids: string[]) => Promise<unknown>;
+  /** Those whose name holds this text, or who have these ids. */
+  findPeople: (which: { text: string } | { ids: string[] }) => Promise<Person[]>;
   account: (id: string) => Promise<z.output<typeof accountSchema>>;
 }
 
@@ -156,6 +177,14 @@ export function connectIdentity(
     },
     askApproval: ({ token }, request) =>
       ask('/approvals', standingSchema, { subject_token: token, ...request }),
+    cancelWrite: ({ token }, write) =>
+      ask('/cancellations', z.object({}), { subject_token: token, ...write }),
+    async claimDecisions() {
+      const schema = z.object({ decisions: z.array(decisionSchema) });
+      return (await ask('/decisions/claim', schema, {})).decisions;
+    },
+    dropDecisions: (ids) => ask('/decisions/drop', z.object({}), { ids }),
+    findPeople: async (which) => (await ask('/people', peopleSchema, which)).people,
     account: (id) => ask(`/accounts/${encodeURIComponent(id)}`, accountSchema),
   };
 }

@@ -18,6 +18,8 @@ export interface Parts {
   identity: Identity;
   upstreams: Upstreams;
   audit: Audit;
+  /** Brings the audit log up to date with what people have approved and declined. */
+  recordDecisions: () => Promise<void>;
   alerts: Alerts;
   rollouts: Rollouts;
   limits: Limits;

@@ -5,6 +5,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { startAlerts } from './alerts/outbox.ts';
 import { watchAuditLog } from './alerts/watch.ts';
 import { apiRoutes } from './api/routes.ts';
+import { recordDecisions } from './audit/decisions.ts';
 import { openAudit } from './audit/recorder.ts';
 import { recordRestores, restorePlan } from './audit/restores.ts';
 import { createLimits } from './calls/limits.ts';
@@ -62,6 +63,7 @@ async function start(context: Context): Promise<{ port: number }> {
     identity,
     upstreams,
     audit,
+    recordDecisions: recordDecisions(context, catalog, identity, audit.log),
     alerts,
     rollouts,
     limits: createLimits(context, db),

@@ -29,3 +29,4 @@ export {
   type TokenVerifier,
   verifyToken,
 } from './verify-token.ts';
+export { type Decision, decisionSchema } from './decision.ts';

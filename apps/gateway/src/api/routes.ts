@@ -4,6 +4,7 @@ import type { Parts } from '../parts.ts';
 import { auditRoutes } from './audit.ts';
 import { canaryRoutes } from './canary.ts';
 import { checkRoutes } from './checks.ts';
+import { recordDecline } from './declines.ts';
 import { forwardedRoute } from './forward.ts';
 import { guarded } from './guard.ts';
 import { describeCaller, policyRoutes } from './policy.ts';
@@ -37,6 +38,15 @@ export function apiRoutes(parts: Parts): Router {
       pattern: 'GET /api/gateway/me',
       rule: 'anyone',
       serve: describeCaller,
+    })),
+  );
+  router.post(
+    '/gateway/declines',
+    guarded(parts, () => ({
+      server,
+      pattern: 'POST /api/gateway/declines',
+      rule: 'anyone',
+      serve: recordDecline,
     })),
   );
   return router.use(guarded(parts, (request) => forwardedRoute(parts, request)));

@@ -69,7 +69,7 @@ async function govern(
   exchange: Exchange,
   facts: CallFacts,
 ): Promise<Result> {
-  const { catalog, limits, identity, audit, upstreams } = parts;
+  const { catalog, limits, audit, upstreams } = parts;
   const { caller } = exchange;
 
   const target = catalog().find(sent);
@@ -92,7 +92,7 @@ async function govern(
   let proof: string | undefined;
   if (tool && isRealWrite(call, target, tool)) {
     if (target.rule.write?.approval !== 'none') {
-      const standing = await seekApproval(identity, call, exchange, target, tool);
+      const standing = await seekApproval(parts, call, exchange, target, tool);
       facts.approval = standing;
       if (standing.status === 'declined') {
         throw new Refusal(
