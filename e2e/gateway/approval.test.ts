@@ -160,3 +160,37 @@ it('does not rest on the gateway alone: the server refuses a deletion with no pr
 
   expect([reply.isError, timesWritten('direct')]).toEqual([true, 0]);
 });
+
+it('records each decision once, under the one who made it, though the write never comes again', async () => {
+  const decide = async (tool: string, account: string, ...flags: string[]) => {
+    const { approval_url } = (await stack.call('finance', tool, { text: account })).data;
+    await approve(approval_url, account, ...flags);
+    return approval_url.split('/').at(-1);
+  };
+  const declined = await decide('delete_note', 'finance', '--decline');
+  const approved = await decide('sign_note', 'it');
+  const found = async (person: string, id: string) =>
+    (await stack.admin(`audit?person=${person}&trace_id=${id}`)).records;
+
+  expect(await found('zhao', declined)).toMatchObject([
+    { actor: { user: 'finance' }, result: 'declined', tool: 'delete_note', approver: null },
+  ]);
+  expect(await found('Chen Hao', approved)).toMatchObject([
+    {
+      actor: { user: 'it' },
+      result: 'approved',
+      approval_id: approved,
+      arguments: { requested_by: 'finance' },
+    },
+  ]);
+  expect(await stack.admin('audit/verify')).toMatchObject({ ok: true });
+});
+
+it('lets no other client than the chat decline in a person’s name', async () => {
+  const response = await fetch(`${stack.origin}/api/gateway/declines`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${await stack.token('engineer')}` },
+    body: JSON.stringify({ tool: 'delete_note', arguments: {}, idempotency_key: 'a' }),
+  });
+  expect(await response.json()).toMatchObject({ error: 'client_not_allowed' });
+});

@@ -237,6 +237,41 @@ it('verifies an export as Windows saves it, and names the line that was changed'
   ).toMatchObject({ code: 0 });
 });
 
+it('exports what a search by name finds, as a part of the log', async () => {
+  const { records, matched } = await stack.admin('audit?person=wei&limit=1000');
+  const { stdout } = await stack.cli('audit', 'export', '--as', 'admin', '--person', 'wei');
+  const file = join(scratchFolder(), 'part.jsonl');
+  writeFileSync(file, stdout);
+
+  expect(matched).toEqual([{ id: 'engineer', name: 'Lin Wei' }]);
+  expect(JSON.parse(`[${stdout.trim().replaceAll('\n', ',')}]`)).toMatchObject(
+    records.toReversed(),
+  );
+  expect(await runCli(['audit', 'verify', file])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^This is a part of the log/),
+  });
+});
+
+it('pages past damaged records, and marks each', async () => {
+  const { seq: last } = await stack.admin('audit/checkpoint');
+  editStore(`drop trigger audit_no_update;
+    create table undamaged as select * from audit_records;
+    update audit_records set record = 'rubbish' where seq = ${last - 2};
+    update audit_records set person = 'someone' where seq = 5;
+    update audit_records set record = replace(record, '"documents":[]', '"documents":["x"]') where seq = 3`);
+  onTestFinished(() => editStore('replace into audit_records select * from undamaged'));
+
+  const records: { seq: number; damaged?: true }[] = [];
+  for (let before = last + 1; before;) {
+    const page = await stack.admin(`audit?limit=20&before=${before}`);
+    records.push(...page.records);
+    before = page.next_before;
+  }
+  expect(records.map(({ seq }) => seq)).toEqual(Array.from({ length: last }, (_, at) => last - at));
+  expect(records.filter(({ damaged }) => damaged).map(({ seq }) => seq)).toEqual([last - 2, 5, 3]);
+});
+
 it('notices the end of the store cut off while the gateway was down, with no checkpoint given', async () => {
   const [gateway] = stack.gateways;
   const { seq } = await stack.admin('audit/checkpoint');

@@ -25,7 +25,10 @@ export const EXPORT_METHOD = 'audit/export';
 /** Written before old records are removed. Its argument `through` is the last of them. */
 export const RETENTION_METHOD = 'audit/retention';
 
-const sealSchema = z.strictObject({ key: z.string().regex(/^[\w-]{43}$/), signature: z.string() });
+export const sealSchema = z.strictObject({
+  key: z.string().regex(/^[\w-]{43}$/),
+  signature: z.string(),
+});
 const linksSchema = z.looseObject({
   seq: z.int().positive(),
   prev: z.string(),

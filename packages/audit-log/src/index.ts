@@ -6,8 +6,17 @@ export {
   RETENTION_METHOD,
 } from './chain.ts';
 export { type AuditLog, openAuditLog } from './log.ts';
+export type { Outcome } from './outcomes.ts';
+export { verifyExport } from './part.ts';
 export { type Proof, proofSchema, proveText } from './prove.ts';
-export { type AuditFilter, auditFilterSchema, type CallSummary } from './queries.ts';
-export { AUDIT_DATABASE, auditMigrations, grantAppendOnly, MIN_RETENTION_DAYS } from './schema.ts';
+export { type AuditFilter, auditFilterSchema, intactRecordIn } from './queries.ts';
+export {
+  AUDIT_DATABASE,
+  auditMigrations,
+  grantAppendOnly,
+  MIN_RETENTION_DAYS,
+  type Row,
+} from './schema.ts';
 export { publicKeyOf } from './signing.ts';
-export { type Verdict, verdictSchema, verifyChain } from './verify.ts';
+export { type Verdict, verdictSchema } from '@kb/api/audit';
+export { verifyChain } from './verify.ts';

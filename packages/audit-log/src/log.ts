@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { Verdict } from '@kb/api/audit';
 import { type AuditEvent, auditEvent } from '@kb/auth-audit';
 import { ConfigError } from '@kb/runtime';
 import { type DatabaseOwner, isPostgres, openDatabase } from '@kb/runtime/database';
@@ -15,6 +16,7 @@ import {
   RECORD_FORMAT,
   RETENTION_METHOD,
 } from './chain.ts';
+import { type PartOrigin, sealPart } from './part.ts';
 import { type AuditFilter, type AuditQueries, auditQueries, recordIn } from './queries.ts';
 import {
   AUDIT_DATABASE,
@@ -24,7 +26,7 @@ import {
   type Tables,
 } from './schema.ts';
 import { signerFrom } from './signing.ts';
-import { type Verdict, verifyChain } from './verify.ts';
+import { verifyChain } from './verify.ts';
 
 export interface AuditLog extends AuditQueries {
   /** Resolves once the record is on disk. Events that arrive together share one commit. */
@@ -33,6 +35,8 @@ export interface AuditLog extends AuditQueries {
   records: (filter: AuditFilter) => AsyncIterable<AuditRecord>;
   checkpoint: () => Promise<Checkpoint>;
   verify: (checkpoints?: Checkpoint[]) => Promise<Verdict>;
+  /** Makes these records a filtered export that can be verified. */
+  sealPart: (records: AsyncIterable<object>, origin: PartOrigin) => AsyncIterable<object>;
   /** Removes the records from before this time, and says so in the chain. */
   prune: (before: Date) => Promise<void>;
   /** The public keys whose seals count. The first is the one in use. */
@@ -154,6 +158,7 @@ export async function openAuditLog(
     append,
     records: (filter) => read(filter, false) as AsyncIterable<AuditRecord>,
     verify: (checkpoints) => verifyChain(read({}, true), { keys, checkpoints }),
+    sealPart: (records, origin) => sealPart(records, origin, signer),
     async checkpoint() {
       const { seq, hash } = await readHead();
       const statement = { seq, hash, time: new Date().toISOString() };

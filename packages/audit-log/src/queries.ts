@@ -1,49 +1,36 @@
 import { isDeepStrictEqual } from 'node:util';
+import { auditFilter } from '@kb/api/audit';
 import { auditResults } from '@kb/auth-audit';
 import type { Kysely, SelectQueryBuilder } from 'kysely';
 import { z } from 'zod';
-import type { AuditRecord } from './chain.ts';
+import { type AuditRecord, readRecord } from './chain.ts';
+import { type Outcome, outcomesIn, type Period } from './outcomes.ts';
 import { columnsOf, type Row, type Tables } from './schema.ts';
 
-const instant = z
-  .union(
-    [z.iso.datetime({ offset: true }), z.iso.date()],
-    'must be a date or a time, such as 2026-03-01 or 2026-03-01T09:00:00Z',
-  )
-  .transform((text) => new Date(text).toISOString());
-const position = z.coerce.number().int().nonnegative();
-
-export const auditFilterSchema = z.strictObject({
-  person: z.string().optional(),
-  server: z.string().optional(),
-  tool: z.string().optional(),
-  result: z.enum(auditResults).optional(),
-  trace_id: z.string().optional(),
-  since: instant.optional(),
-  until: instant.optional(),
-  /** By `seq`, and exclusive. */
-  after: position.optional(),
-  before: position.optional(),
-});
-export type AuditFilter = z.output<typeof auditFilterSchema>;
-
-export type CallSummary = Pick<Row, 'time' | 'server' | 'tool' | 'result' | 'latency_ms'>;
+export const auditFilterSchema = auditFilter.extend({ result: z.enum(auditResults).optional() });
+export type AuditFilter = z.output<typeof auditFilterSchema> & {
+  /** The records of any of these people, of whom there must be at least one. */
+  people?: string[];
+};
 
 export interface AuditQueries {
-  /** The newest records that match, newest first. */
+  /** The newest records that match and can be read, newest first. */
   find: (filter: AuditFilter, limit: number) => Promise<AuditRecord[]>;
+  /** The newest rows that match, damaged ones too, newest first. */
+  newest: (filter: AuditFilter, limit: number) => Promise<Row[]>;
   /** Every row that matches, oldest first, a page at a time. */
   pages: (filter: AuditFilter) => AsyncIterable<Row[]>;
-  /** Like `find`, for charts: it reads no record's text. */
-  summaries: (filter: AuditFilter, limit: number) => Promise<CallSummary[]>;
+  /** For figures: how each call of a period ended. */
+  outcomes: (period: Period) => AsyncIterable<Outcome[]>;
 }
 
 const PAGE = 500;
 
 export function auditQueries(db: Kysely<Tables>): AuditQueries {
   function matching(filter: AuditFilter): SelectQueryBuilder<Tables, 'audit_records', object> {
-    const { since, until, after, before, ...equal } = filter;
+    const { since, until, after, before, people, ...equal } = filter;
     let query = db.selectFrom('audit_records').where((where) => where.and(equal));
+    if (people) query = query.where('person', 'in', people);
     if (since) query = query.where('time', '>=', since);
     if (until) query = query.where('time', '<', until);
     if (after !== undefined) query = query.where('seq', '>', after);
@@ -51,11 +38,13 @@ export function auditQueries(db: Kysely<Tables>): AuditQueries {
     return query;
   }
 
+  const newest: AuditQueries['newest'] = (filter, limit) =>
+    matching(filter).selectAll().orderBy('seq', 'desc').limit(limit).execute();
+
   return {
-    async find(filter, limit) {
-      const rows = await matching(filter).selectAll().orderBy('seq', 'desc').limit(limit).execute();
-      return rows.flatMap((row) => recordIn(row) ?? []);
-    },
+    newest,
+    find: async (filter, limit) =>
+      (await newest(filter, limit)).flatMap((row) => recordIn(row) ?? []),
     async *pages(filter) {
       for (let { after } = filter; ;) {
         const rows = await matching({ ...filter, after })
@@ -70,12 +59,7 @@ export function auditQueries(db: Kysely<Tables>): AuditQueries {
         await new Promise(setImmediate);
       }
     },
-    summaries: (filter, limit) =>
-      matching(filter)
-        .select(['time', 'server', 'tool', 'result', 'latency_ms'])
-        .orderBy('time', 'desc')
-        .limit(limit)
-        .execute(),
+    outcomes: (period) => outcomesIn(db, period),
   };
 }
 
@@ -87,4 +71,10 @@ export function recordIn({ record: text, ...columns }: Row): AuditRecord | undef
   } catch {
     return undefined;
   }
+}
+
+/** The row's record, if it also agrees with its own hash. Only the chain can tell more than that. */
+export function intactRecordIn(row: Row): AuditRecord | undefined {
+  const record = recordIn(row);
+  return record && readRecord(record) && record;
 }

@@ -1,3 +1,4 @@
+import type { Verdict } from '@kb/api/audit';
 import { z } from 'zod';
 import {
   type Checkpoint,
@@ -11,22 +12,6 @@ import {
 } from './chain.ts';
 import { isSealOf } from './signing.ts';
 
-export const verdictSchema = z.discriminatedUnion('ok', [
-  z.object({
-    ok: z.literal(true),
-    records: z.number(),
-    first: z.number(),
-    last: z.number(),
-    keys: z.array(z.string()),
-  }),
-  z.object({
-    ok: z.literal(false),
-    seq: z.number(),
-    problem: z.enum(['edited', 'removed', 'reordered']),
-    message: z.string(),
-  }),
-]);
-export type Verdict = z.output<typeof verdictSchema>;
 type Fault = Extract<Verdict, { ok: false }>;
 
 export interface VerifyOptions {
@@ -42,7 +27,7 @@ const SEALS_HELD = 1000;
 
 const declaration = z.object({ through: z.int().optional(), after: z.int().optional() }).catch({});
 
-function fault(seq: number, problem: Fault['problem'], detail = ''): Fault {
+export function fault(seq: number, problem: Fault['problem'], detail = ''): Fault {
   const verb = { edited: 'was edited', removed: 'was removed', reordered: 'is out of order' }[
     problem
   ];
@@ -67,6 +52,7 @@ export async function verifyChain(
   let vouchedThrough = 0;
   let removedThrough = 0;
   let missing: Fault | undefined;
+  let lastMethod: unknown;
   const sealed: Intact[] = [];
 
   function checkSeals(): Fault | undefined {
@@ -86,6 +72,7 @@ export async function verifyChain(
 
   for await (const value of records) {
     const record = readRecord(value);
+    lastMethod = record?.method;
     // Past a gap, the only question left is whether what is missing turns up later.
     if (missing) {
       if (record && record.seq <= missing.seq) return fault(record.seq, 'reordered');
@@ -130,6 +117,10 @@ export async function verifyChain(
       if (bad) return bad;
     }
     previous = record;
+  }
+  if (missing && isExport && lastMethod !== EXPORT_METHOD) {
+    const message = `This is only a part of the log, and nothing vouches for it: it lacks record ${missing.seq}, and does not end as an export does. It was cut short, or filtered after it was exported.`;
+    return { ...missing, message };
   }
   if (missing) return missing;
 

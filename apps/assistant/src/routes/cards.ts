@@ -15,6 +15,7 @@ import { z } from 'zod';
 import type { Confirmation } from '../api.ts';
 import { confirmWrite, type StoredCard } from '../confirm-write.ts';
 import type { Parts } from '../parts.ts';
+import { reportDecline } from '../report-decline.ts';
 import type { SignedIn } from './sign-in.ts';
 
 const CARD = '/turns/:turn/cards/:index';
@@ -113,6 +114,9 @@ export function cardRoutes({ gateway }: Parts): Router {
     const { card, stored } = await open(request, response);
     // Another tab may have confirmed it, and this one must then say so.
     if (card.outcome) return void response.json(card.outcome);
+    // Recorded first: a card that says "cancelled" is never tried again, so its record could be lost.
+    const { turn, index } = parseRequest(place, request.params);
+    await reportDecline(gateway, response.locals.accessToken, undecided(card), `${turn}/${index}`);
     const outcome = { status: 'cancelled' } as const;
     await stored.change((current) => ({ ...undecided(current), outcome }));
     response.json(outcome);

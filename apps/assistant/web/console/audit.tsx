@@ -1,157 +1,197 @@
-import { Download, Search } from 'lucide-react';
+import type { Reply } from '@kb/api';
+import {
+  decisionArguments,
+  type ListedRecord,
+  searchAudit,
+  type Verdict,
+  verifyAudit,
+} from '@kb/api/audit';
 import { type ReactNode, useState } from 'react';
+import type { SWRResponse } from 'swr';
+import { failureOf, useRoute } from '../client.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Loaded } from '../parts/loaded.tsx';
-import { Badge, Notice, type Tone } from '../parts/notice.tsx';
+import { Badge, Notice } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
+import { AuditFilters, type Filter } from './audit-filters.tsx';
+import { Reason, ResultBadge } from './result-badge.tsx';
 import { Table } from './table.tsx';
-import { API, useReport } from './use-report.ts';
 
-interface AuditRecord {
-  seq: number;
-  time: string;
-  actor: { user: string } | null;
-  client: string | null;
-  server: string | null;
-  method: string;
-  tool: string | null;
-  result: string;
-  latency_ms: number;
-  /** How many like refusals the record stands for. */
-  count?: number;
-}
-
-type Verdict = { ok: true; records: number } | { ok: false; message: string };
+type Page = Reply<typeof searchAudit>;
 
 const PAGE = 50;
-const toneOf = (result: string): Tone =>
-  result === 'ok' ? 'good' : ['intent', 'approval_required'].includes(result) ? 'plain' : 'bad';
-
-/** The form's filled fields as a query. Its dates are whole days in the reader's time zone. */
-function queryOf(form: FormData): string {
-  const query = new URLSearchParams();
-  for (const [name, value] of form) {
-    if (typeof value !== 'string' || !value.trim()) continue;
-    const time = { since: 'T00:00', until: 'T24:00' }[name];
-    query.set(name, time ? new Date(value + time).toISOString() : value.trim());
-  }
-  return query.toString();
-}
 
 export function Audit(): ReactNode {
+  const { console: t } = useWords().t;
+  const [filter, setFilter] = useState<Filter>({});
+  // Where each page that was turned past ended, so that there is a way back.
+  const [ends, setEnds] = useState<number[]>([]);
+  const page = useRoute(searchAudit, { query: { ...filter, before: ends.at(-1), limit: PAGE } });
+  const chain = useRoute(verifyAudit, {});
+
+  function search(typed: Filter): void {
+    if (JSON.stringify(typed) === JSON.stringify(filter) && ends.length === 0) void page.mutate();
+    setFilter(typed);
+    setEnds([]);
+    // A record that is not among the results may have been changed since the last check.
+    if (!chain.isValidating) void chain.mutate();
+  }
+
+  return (
+    <>
+      <ChainState chain={chain} damaged={page.data?.records.findLast(({ damaged }) => damaged)} />
+      <AuditFilters onSearch={search} />
+      {failureOf(page.error).error === 'too_many_people' ? (
+        <Notice tone="warn">{t.tooManyPeople}</Notice>
+      ) : (
+        <Loaded from={page}>
+          {({ next_before, ...found }) => (
+            <>
+              <Records
+                {...found}
+                person={filter.person}
+                edited={
+                  chain.data?.ok === false && chain.data.problem === 'edited' && chain.data.seq
+                }
+              />
+              <div className="buttons">
+                {ends.length > 1 && <button onClick={() => setEnds([])}>{t.newest}</button>}
+                {ends.length > 0 && (
+                  <button onClick={() => setEnds(ends.slice(0, -1))}>{t.newer}</button>
+                )}
+                {next_before && (
+                  <button onClick={() => setEnds([...ends, next_before])}>{t.older}</button>
+                )}
+              </div>
+            </>
+          )}
+        </Loaded>
+      )}
+    </>
+  );
+}
+
+/** A check of the whole chain takes a while, and a damaged record that was seen does not wait for it. */
+function ChainState({
+  chain,
+  damaged,
+}: {
+  chain: SWRResponse<Verdict, unknown>;
+  damaged?: ListedRecord;
+}): ReactNode {
   const {
     t: { console: t },
     format,
   } = useWords();
-  const [filter, setFilter] = useState('');
-  const [before, setBefore] = useState<number>();
-  const [opened, setOpened] = useState<AuditRecord>();
-  const page = useReport<{ records: AuditRecord[]; next_before?: number }>(
-    `gateway/audit?limit=${PAGE}&${filter}${before ? `&before=${before}` : ''}`,
+  const [seen, setSeen] = useState<number>();
+  if (damaged && seen === undefined) setSeen(damaged.seq);
+
+  const broken = (what: string): ReactNode => (
+    <Notice tone="bad">
+      <strong>{t.chainBroken}</strong> {what}
+    </Notice>
   );
+  if (chain.data?.ok === false) return broken(t.chainFaults[chain.data.problem](chain.data.seq));
+  if (seen !== undefined) return broken(t.chainFaults.edited(seen));
+  if (chain.isValidating) return <Notice>{t.checking}</Notice>;
+  return (
+    <Loaded from={chain}>
+      {(verdict) =>
+        verdict.ok && <Notice tone="good">{t.chainIntact(format.number(verdict.records))}</Notice>
+      }
+    </Loaded>
+  );
+}
+
+interface RecordsProps extends Omit<Page, 'next_before'> {
+  person?: string;
+  /** The record at which the chain fails. If its hash was forged too, only that check can tell. */
+  edited: number | false;
+}
+
+function Records({ records, people, matched, person = '', edited }: RecordsProps): ReactNode {
+  const {
+    t: { console: t },
+    format,
+  } = useWords();
+  const [opened, setOpened] = useState<ListedRecord>();
+  const nameOf = (user?: string): string | undefined => people.find(({ id }) => id === user)?.name;
+  const isDamaged = ({ damaged, seq }: ListedRecord): boolean => damaged ?? seq === edited;
 
   return (
     <>
-      <Loaded from={useReport<Verdict>('gateway/audit/verify')}>
-        {(verdict) =>
-          verdict.ok ? (
-            <Notice tone="good">{t.chainIntact(format.number(verdict.records))}</Notice>
-          ) : (
-            <Notice tone="bad">
-              <strong>{t.chainBroken}</strong> {verdict.message}
-            </Notice>
-          )
-        }
-      </Loaded>
-      <form
-        className="filters"
-        role="search"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const query = queryOf(new FormData(event.currentTarget));
-          if (query === filter && !before) void page.mutate();
-          setFilter(query);
-          setBefore(undefined);
-        }}
-      >
-        <label>
-          {t.person}
-          <input name="person" />
-        </label>
-        <label>
-          {t.tool}
-          <input name="tool" />
-        </label>
-        <label>
-          {t.result}
-          <select name="result">
-            <option value="">{t.any}</option>
-            {Object.entries(t.results).map(([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label>
-          {t.trace}
-          <input name="trace_id" />
-        </label>
-        <label>
-          {t.since}
-          <input name="since" type="date" max="9999-12-30" />
-        </label>
-        <label>
-          {t.until}
-          <input name="until" type="date" max="9999-12-30" />
-        </label>
-        <button className="primary">
-          <Search /> {t.search}
-        </button>
-        <a className="button" href={`${API}/gateway/audit/export?${filter}`} download="audit.jsonl">
-          <Download /> {t.export}
-        </a>
-      </form>
-      <Loaded from={page}>
-        {({ records, next_before }) => (
-          <>
-            <Table
-              label={t.views.audit[0] ?? ''}
-              empty={t.noRecords}
-              rows={records}
-              columns={[
-                [
-                  t.time,
-                  (record) => (
-                    <button className="link" onClick={() => setOpened(record)}>
-                      {format.moment(record.time)}
-                    </button>
-                  ),
-                ],
-                [t.person, ({ actor }) => actor?.user ?? '–'],
-                [t.tool, ({ tool, method }) => <code>{tool ?? method}</code>],
-                [
-                  t.result,
-                  ({ result, count }) => (
-                    <Badge tone={toneOf(result)}>
-                      {t.results[result] ?? result}
-                      {count && ` × ${format.number(count)}`}
-                    </Badge>
-                  ),
-                ],
-                [t.client, ({ client }) => client ?? '–'],
-                [t.latency, ({ latency_ms }) => format.milliseconds(latency_ms), 'number'],
-              ]}
-            />
-            <div className="buttons">
-              {before && <button onClick={() => setBefore(undefined)}>{t.newest}</button>}
-              {next_before && <button onClick={() => setBefore(next_before)}>{t.older}</button>}
-            </div>
-          </>
-        )}
-      </Loaded>
+      {matched?.length ? (
+        <p>{t.matched(matched.map(({ id, name }) => (name ? `${name} (${id})` : id)))}</p>
+      ) : null}
+      <Table
+        label={t.views.audit[0] ?? ''}
+        empty={matched?.length === 0 ? t.nobody(person) : t.noRecords}
+        rows={records}
+        columns={[
+          [
+            t.time,
+            (record) => (
+              <>
+                <button className="link" onClick={() => setOpened(record)}>
+                  {format.moment(record.time)}
+                </button>
+                {isDamaged(record) && (
+                  <span className="damaged">
+                    {' '}
+                    <Badge tone="bad">{t.damaged}</Badge>
+                  </span>
+                )}
+              </>
+            ),
+          ],
+          [
+            t.person,
+            ({ actor, client }) => (
+              <>
+                {nameOf(actor?.user) ?? actor?.user ?? '–'}
+                <small>
+                  {[nameOf(actor?.user) && actor?.user, client].filter(Boolean).join(' · ')}
+                </small>
+              </>
+            ),
+            'wide',
+          ],
+          [
+            t.tool,
+            ({ tool, method, actor, arguments: args }) => {
+              const asker =
+                method === 'approval' && decisionArguments.safeParse(args).data?.requested_by;
+              return (
+                <>
+                  <code>{tool ?? method ?? '–'}</code>
+                  {asker && asker !== actor?.user && (
+                    <small>{t.askedBy(nameOf(asker) ?? asker)}</small>
+                  )}
+                </>
+              );
+            },
+            'wide',
+          ],
+          [
+            t.result,
+            ({ result, reason, count }) => (
+              <>
+                <ResultBadge result={result} count={count} />
+                {reason && (
+                  <small>
+                    <Reason code={reason} />
+                  </small>
+                )}
+              </>
+            ),
+            'wide',
+          ],
+          [t.latency, ({ latency_ms = null }) => format.milliseconds(latency_ms), 'number'],
+        ]}
+      />
       {opened && (
         <Dialog title={t.record(opened.seq)} place="right" onClose={() => setOpened(undefined)}>
+          {isDamaged(opened) && <Notice tone="bad">{t.damagedNote}</Notice>}
           <pre className="source-text" tabIndex={0}>
             {JSON.stringify(opened, null, 2)}
           </pre>

@@ -1,27 +1,23 @@
+import { type CallFigures, getStats, type Stats } from '@kb/api/figures';
 import { type ReactNode, useState } from 'react';
 import useSWR from 'swr';
 import type { QualityReport } from '../../src/api.ts';
+import { useRoute } from '../client.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { useWords } from '../preferences.tsx';
 import { Chart } from './chart.tsx';
+import { formatRate } from './rate.ts';
+import { Reason, ResultBadge } from './result-badge.tsx';
 import { Table } from './table.tsx';
-import { type CallFigures, useReport } from './use-report.ts';
-
-interface Stats {
-  total: CallFigures;
-  series: (CallFigures & { time: string })[];
-  tools: (CallFigures & { name: string })[];
-}
 
 const DAY_MS = 86_400_000;
+/** How many bars each period has, so that a bar is five minutes, an hour, six hours or a day. */
+const BARS: Record<number, number> = { 1: 12, 24: 24, 168: 28, 720: 30 };
 
 export function Overview(): ReactNode {
-  const {
-    t: { console: t },
-    format,
-  } = useWords();
+  const { console: t } = useWords().t;
   const [hours, setHours] = useState(24);
-  const stats = useReport<Stats>(`gateway/stats?hours=${hours}`);
+  const stats = useRoute(getStats, { query: { hours, periods: BARS[hours] } });
 
   return (
     <>
@@ -37,50 +33,128 @@ export function Overview(): ReactNode {
         ))}
       </div>
       <Loaded from={stats}>
-        {({ total, series, tools }) => {
-          const points = (figure: keyof CallFigures): { label: string; value: number | null }[] =>
-            series.map((bucket) => ({ label: format.clock(bucket.time), value: bucket[figure] }));
-          return (
-            <>
-              <div className="charts">
-                <Chart
-                  title={t.calls}
-                  headline={format.number(total.calls)}
-                  points={points('calls')}
-                  format={format.number}
-                />
-                <Chart
-                  title={t.p95}
-                  headline={format.milliseconds(total.p95_ms)}
-                  points={points('p95_ms')}
-                  format={format.milliseconds}
-                />
-                <Chart
-                  title={t.errors}
-                  headline={format.number(total.errors)}
-                  points={points('errors')}
-                  format={format.number}
-                  tone="bad"
-                />
-                <AnswerRate days={Math.max(7, hours / 24)} />
-              </div>
-              <h2>{t.byTool}</h2>
-              <Table
-                label={t.byTool}
-                empty={t.noCalls}
-                rows={tools.filter(({ calls }) => calls > 0).toSorted((a, b) => b.calls - a.calls)}
-                columns={[
-                  [t.tool, ({ name }) => <code>{name}</code>],
-                  [t.calls, ({ calls }) => format.number(calls), 'number'],
-                  [t.p95, ({ p95_ms }) => format.milliseconds(p95_ms), 'number'],
-                  [t.errors, ({ errors }) => format.number(errors), 'number'],
-                  [t.refused, ({ refused }) => format.number(refused), 'number'],
-                ]}
-              />
-            </>
-          );
-        }}
+        {(figures) => (
+          <>
+            <div className="charts">
+              <CallCharts {...figures} />
+              <AnswerRate days={Math.max(7, hours / 24)} />
+            </div>
+            <small>{t.trendNote}</small>
+            <ByTool {...figures} />
+            <NotServed {...figures} />
+          </>
+        )}
       </Loaded>
+    </>
+  );
+}
+
+function CallCharts({ total, previous, series }: Stats): ReactNode {
+  const {
+    t: { console: t },
+    format,
+  } = useWords();
+  const { number, milliseconds } = format;
+  const points = (
+    ...figures: (keyof CallFigures)[]
+  ): { label: string; values: (number | null)[] }[] =>
+    series.map((part) => ({
+      label: format.clock(part.time),
+      values: figures.map((figure) => part[figure]),
+    }));
+  return (
+    <>
+      <Chart
+        title={t.calls}
+        value={total.calls}
+        previous={previous.calls || null}
+        layers={[
+          { name: t.served, tone: 'accent' },
+          { name: t.results.approval_required, tone: 'plain' },
+          { name: t.refused, tone: 'warn' },
+          { name: t.errors, tone: 'bad' },
+        ]}
+        points={points('served', 'awaiting_approval', 'refused', 'errors')}
+        format={(value) => number(value ?? 0)}
+      />
+      <Chart
+        title={t.errorRate}
+        value={total.error_rate}
+        previous={previous.error_rate}
+        isRiseBad
+        note={t.errorsOf(number(total.errors), number(total.calls), number(total.timeouts))}
+        layers={[{ tone: 'bad' }]}
+        points={points('error_rate')}
+        format={(share) => formatRate(format, share)}
+      />
+      <Chart
+        title={t.p95}
+        value={total.p95_ms}
+        previous={previous.p95_ms}
+        isRiseBad
+        note={t.otherPercentiles(milliseconds(total.p50_ms), milliseconds(total.p99_ms))}
+        layers={[{ tone: 'accent' }]}
+        points={points('p95_ms')}
+        format={milliseconds}
+      />
+    </>
+  );
+}
+
+function ByTool({ tools, unknown, other, total, routes }: Stats): ReactNode {
+  const {
+    t: { console: t },
+    format,
+  } = useWords();
+  const rows = [
+    ...tools
+      .toSorted((a, b) => b.calls - a.calls)
+      .map((tool) => ({ ...tool, title: <code>{tool.name}</code> })),
+    { ...unknown, title: t.unknownTools },
+    { ...other, title: t.otherCalls },
+    { ...total, title: <strong>{t.allCalls}</strong> },
+    { ...routes, title: t.routeRequests },
+  ];
+  return (
+    <>
+      <h2>{t.byTool}</h2>
+      <Table
+        label={t.byTool}
+        empty={t.noCalls}
+        rows={rows.filter(({ calls }) => calls > 0)}
+        columns={[
+          [t.tool, ({ title }) => title, 'prose'],
+          [t.calls, ({ calls }) => format.number(calls), 'number'],
+          [t.served, ({ served }) => format.number(served), 'number'],
+          [t.refused, ({ refused }) => format.number(refused), 'number'],
+          [t.errors, ({ errors }) => format.number(errors), 'number'],
+          [t.errorRate, ({ error_rate }) => formatRate(format, error_rate), 'number'],
+          [t.p95, ({ p95_ms }) => format.milliseconds(p95_ms), 'number'],
+        ]}
+      />
+    </>
+  );
+}
+
+function NotServed({ reasons }: Stats): ReactNode {
+  const {
+    t: { console: t },
+    format,
+  } = useWords();
+  if (reasons.length === 0) return null;
+  return (
+    <>
+      <h2>{t.notServed}</h2>
+      <Table
+        label={t.notServed}
+        empty=""
+        rows={reasons}
+        columns={[
+          [t.reason, ({ reason }) => (reason ? <Reason code={reason} /> : '–'), 'prose'],
+          [t.result, ({ result }) => <ResultBadge result={result} />],
+          [t.calls, ({ calls }) => format.number(calls), 'number'],
+        ]}
+      />
     </>
   );
 }
@@ -102,18 +176,18 @@ function AnswerRate({ days }: { days: number }): ReactNode {
           const counts = report.days.find(({ day }) => day === date);
           return {
             label: format.shortDay(date),
-            value: counts ? counts.cited / counts.answers : null,
+            values: [counts ? counts.cited / counts.answers : null],
           };
         });
         return (
           <Chart
             title={t.answerRate}
-            headline={format.percent(sum('answers') ? sum('cited') / sum('answers') : null)}
+            value={sum('answers') ? sum('cited') / sum('answers') : null}
             note={t.answered(format.number(sum('cited')), format.number(sum('answers')), days)}
             points={points}
             format={format.percent}
             top={1}
-            tone="good"
+            layers={[{ tone: 'good' }]}
           />
         );
       }}

@@ -1,24 +1,15 @@
+import { getServers, type ServerReport } from '@kb/api/figures';
 import { Server } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Frame } from '../cards/frame.tsx';
+import { useRoute } from '../client.ts';
 import { Facts } from '../parts/facts.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Badge, Notice } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
+import { Detail } from './detail.tsx';
+import { formatRate } from './rate.ts';
 import { Releases } from './releases.tsx';
-import { type CallFigures, useReport } from './use-report.ts';
-
-interface ServerState {
-  name: string;
-  owner: string;
-  version: string;
-  running_version?: string | null;
-  sensitivity: string;
-  health: 'up' | 'down' | 'off';
-  targets: { p95_ms: number; availability: number };
-  last_hour: CallFigures;
-  quarantined: { tool: string; reason: string }[];
-}
 
 const TONES = { up: 'good', down: 'bad', off: 'plain' } as const;
 
@@ -26,7 +17,7 @@ export function Servers(): ReactNode {
   return (
     <>
       <Releases />
-      <Loaded from={useReport<{ servers: ServerState[] }>('gateway/servers')}>
+      <Loaded from={useRoute(getServers, {})}>
         {({ servers }) => servers.map((server) => <ServerCard key={server.name} {...server} />)}
       </Loaded>
     </>
@@ -40,7 +31,7 @@ function ServerCard({
   last_hour: hour,
   quarantined,
   ...server
-}: ServerState): ReactNode {
+}: ServerReport): ReactNode {
   const {
     t: { console: t },
     format,
@@ -54,11 +45,17 @@ function ServerCard({
     ],
     [
       t.availability,
-      format.percent(hour.availability),
+      formatRate(format, hour.availability),
       t.target(format.percent(targets.availability)),
       (hour.availability ?? 1) < targets.availability,
     ],
-    [t.calls, format.number(hour.calls), `${t.errors} ${format.number(hour.errors)}`, false],
+    [
+      t.errorRate,
+      formatRate(format, hour.error_rate),
+      `${t.errors} ${format.number(hour.errors)}`,
+      false,
+    ],
+    [t.calls, format.number(hour.calls), `${t.refused} ${format.number(hour.refused)}`, false],
   ] as const;
   return (
     <Frame
@@ -86,7 +83,8 @@ function ServerCard({
       </div>
       {quarantined.map(({ tool, reason }) => (
         <Notice key={tool} tone="warn">
-          <strong>{t.quarantined}</strong> <code>{tool}</code> {reason}
+          <strong>{t.quarantined}</strong> <code>{tool}</code> {t.quarantinedNote}{' '}
+          <code>kb-assistant tools diff</code> <Detail>{reason}</Detail>
         </Notice>
       ))}
     </Frame>

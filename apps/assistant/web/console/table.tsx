@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 export type Column<Row> = [
   heading: string,
   cell: (row: Row) => ReactNode,
-  align?: 'number' | 'mark' | 'prose',
+  /** `prose` and `wide` may wrap. On a phone, `prose` gets a line to itself and `wide` half of one. */
+  align?: 'number' | 'mark' | 'prose' | 'wide',
 ];
 
 interface Props<Row> {
@@ -17,7 +18,7 @@ interface Props<Row> {
 export function Table<Row>({ label, rows, columns, empty }: Props<Row>): ReactNode {
   if (rows.length === 0) return <p className="card empty">{empty}</p>;
   return (
-    <div className="table" role="region" aria-label={label} tabIndex={0}>
+    <div className="table reflows" role="region" aria-label={label} tabIndex={0}>
       <table>
         <thead>
           <tr>
@@ -31,8 +32,8 @@ export function Table<Row>({ label, rows, columns, empty }: Props<Row>): ReactNo
         <tbody>
           {rows.map((row, index) => (
             <tr key={index}>
-              {columns.map(([, cell, align], at) => (
-                <td key={at} data-align={align}>
+              {columns.map(([heading, cell, align], at) => (
+                <td key={at} data-align={align} data-heading={heading}>
                   {cell(row)}
                 </td>
               ))}

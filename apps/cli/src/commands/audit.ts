@@ -10,7 +10,7 @@ import {
   proofSchema,
   type Verdict,
   verdictSchema,
-  verifyChain,
+  verifyExport,
 } from '@kb/audit-log';
 import { messageOf } from '@kb/runtime';
 import { Command } from 'commander';
@@ -22,10 +22,10 @@ import { existingFile } from '../paths.ts';
 
 const exportRecords = deploymentCommand('export')
   .description('print audit records as JSON Lines, oldest first')
-  .option('--person <id>', 'only the calls of this person')
+  .option('--person <id or name>', 'only this person, or those whose name holds this')
   .option('--server <name>', 'only calls to this server')
   .option('--tool <name>', 'only calls of this tool')
-  .option('--result <result>', 'such as ok, denied or error')
+  .option('--result <result>', 'such as ok, denied, error or declined')
   .option('--trace-id <id>', 'only the records of this trace')
   .option('--since <time>', 'from this date or time, in ISO 8601')
   .option('--until <time>', 'up to this date or time')
@@ -57,11 +57,7 @@ interface VerifyOptions extends DeploymentOptions {
 
 const verify = deploymentCommand('verify')
   .description('check the chain, and name the first record that was edited, removed or reordered')
-  .argument(
-    '[file]',
-    'an export with no filter but --after; the store itself if left out',
-    existingFile,
-  )
+  .argument('[file]', 'an export; the store itself if left out', existingFile)
   .option('--checkpoint <file>', 'checkpoints kept earlier, one a line', existingFile)
   .option(
     '--key <keys...>',
@@ -73,12 +69,20 @@ const verify = deploymentCommand('verify')
       ? verifyFile(file, checkpoints, options)
       : verifyStore(checkpoints, options));
     if (!verdict.ok) process.exitCode = 1;
-    report(options, verdict, () =>
-      verdict.ok
-        ? `The chain is whole: ${verdict.records} records, ${verdict.first} to ${verdict.last}, sealed by ${verdict.keys.join(', ')}.`
-        : verdict.message,
-    );
+    report(options, verdict, () => describeVerdict(verdict));
   });
+
+function describeVerdict(verdict: Verdict): string {
+  if (!verdict.ok) return verdict.message;
+  const { records, first, last, keys, part } = verdict;
+  const sealedBy = `sealed by ${keys.join(', ')}`;
+  if (!part) return `The chain is whole: ${records} records, ${first} to ${last}, ${sealedBy}.`;
+  return [
+    `This is a part of the log: the ${records} records that matched ${JSON.stringify(part.filter)}.`,
+    `They are as they were exported, with none added or taken out, ${sealedBy}.`,
+    'A part cannot show that the log itself is whole. For that, verify the store or an export with no filter.',
+  ].join('\n');
+}
 
 interface ProveOptions extends DeploymentOptions {
   person: string;
@@ -164,7 +168,7 @@ async function verifyFile(
       "The file's own key is taken on trust. To rule out a file that was signed again, sign in, or add --key or --checkpoint.",
     );
   }
-  return verifyChain(readJsonLines(file), { keys, checkpoints, isExport: true });
+  return verifyExport(() => readJsonLines(file), { keys, checkpoints });
 }
 
 /** A line that is not JSON is passed on as text, for the check to name as an edited record. */

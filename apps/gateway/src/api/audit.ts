@@ -1,23 +1,30 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { Reply } from '@kb/api';
+import { searchAudit } from '@kb/api/audit';
 import {
   type AuditFilter,
   auditFilterSchema,
-  type AuditRecord,
   checkpointSchema,
   EXPORT_METHOD,
   proveText,
 } from '@kb/audit-log';
 import { z } from 'zod';
 import { schemaWith, withoutStoredWords } from '../audit/declarations.ts';
+import {
+  allShown,
+  findShown,
+  namesOf,
+  peopleIn,
+  resolveSearch,
+  type Search,
+} from '../audit/search.ts';
 import type { Parts } from '../parts.ts';
 import { readJson } from './body.ts';
 import type { Route, Visit } from './guard.ts';
 
-const searchSchema = auditFilterSchema.extend({
-  limit: z.coerce.number().int().min(1).max(1000).default(100),
-});
+const searchSchema = searchAudit.query.extend(auditFilterSchema.shape);
 /** A proof is about one person, so it cannot be used to ask who has said something. */
 const proofRequest = auditFilterSchema.extend({
   person: z.string().min(1),
@@ -27,22 +34,36 @@ const proofRequest = auditFilterSchema.extend({
 const PROOFS_PER_DAY = 50;
 
 export const auditRoutes: Record<string, Route['serve']> = {
-  async 'GET /audit'(visit) {
+  async 'GET /audit'(visit): Promise<Reply<typeof searchAudit>> {
     const { parts, request } = visit;
-    const { limit, ...filter } = searchSchema.parse(request.query);
-    await noteFilter(visit, { ...filter, limit });
-    const records = await findShown(parts, filter, limit);
-    return { records, next_before: records.length === limit ? records.at(-1)?.seq : undefined };
+    const { limit, ...asked } = searchSchema.parse(request.query);
+    const { filter, matched } = await beginSearch(visit, asked);
+    visit.facts.noted = { ...visit.facts.noted, limit };
+    // One more than a page tells whether there is another.
+    const found = await findShown(parts, filter, limit + 1);
+    const records = found.slice(0, limit);
+    return {
+      records: records.map((record) => ({ ...record })),
+      next_before: found.length > limit ? records.at(-1)?.seq : undefined,
+      people: await namesOf(parts, [...new Set(records.flatMap(peopleIn))]),
+      matched,
+    };
   },
 
   async 'GET /audit/export'(visit) {
     const { parts, request, response, facts } = visit;
-    const filter = auditFilterSchema.parse(request.query);
-    await noteFilter(visit, filter);
+    const asked = auditFilterSchema.parse(request.query);
+    const { filter } = await beginSearch(visit, asked);
     const own = await parts.audit.record({ ...facts, method: EXPORT_METHOD });
-    const isChain = Object.keys(filter).every((name) => name === 'after');
-    const range = { ...filter, before: filter.before ?? own.seq + 1 };
-    const lines = isChain ? storedLines(parts, range) : shownLines(parts, range);
+    const isChain = Object.keys(asked).every((name) => name === 'after');
+    const lines = isChain
+      ? storedLines(parts, { ...filter, before: own.seq + 1 })
+      : jsonLines(
+          parts.audit.log.sealPart(
+            allShown(parts, { ...filter, before: Math.min(filter.before ?? own.seq, own.seq) }),
+            { export: own.seq, filter: asked },
+          ),
+        );
     return () =>
       pipeline(Readable.from(lines), response.type('application/x-ndjson')).catch(() =>
         response.destroy(),
@@ -81,10 +102,21 @@ export const auditRoutes: Record<string, Route['serve']> = {
   'GET /alerts': async ({ parts }) => ({ alerts: await parts.alerts.recent() }),
 };
 
+/** A search and its export begin alike, so that they find the same records. */
+async function beginSearch(visit: Visit, asked: AuditFilter): Promise<Search> {
+  await visit.parts.recordDecisions();
+  const search = await resolveSearch(visit.parts, asked);
+  await noteFilter(visit, asked);
+  // A name is recorded as a digest, so this is what tells whose records were read.
+  const { people } = search.filter;
+  if (people) visit.facts.noted = { ...visit.facts.noted, people };
+  return search;
+}
+
 /** Says in the request's own record what was looked for. A name that is nobody's may be any text. */
 async function noteFilter(
   { parts: { audit, catalog }, facts }: Visit,
-  { person, server, tool, trace_id, ...checked }: AuditFilter & { limit?: number },
+  { person, server, tool, trace_id, ...checked }: AuditFilter,
 ): Promise<void> {
   const isPerson = person !== undefined && (await audit.log.find({ person }, 1)).length > 0;
   facts.declared = { ...facts.declared, schema: schemaWith(Object.keys(proofRequest.shape)) };
@@ -97,35 +129,14 @@ async function noteFilter(
   };
 }
 
-/** A record that was found by a name which is withheld is left out, or finding it would give it away. */
-function shown({ catalog }: Parts, stored: AuditRecord, filter: AuditFilter): AuditRecord[] {
-  const record = withoutStoredWords(catalog(), stored);
-  return filter.tool === undefined || record.tool === stored.tool ? [record] : [];
-}
-
-/** A full page, however many records are left out of it. */
-async function findShown(parts: Parts, filter: AuditFilter, limit: number): Promise<AuditRecord[]> {
-  const records: AuditRecord[] = [];
-  for (let { before } = filter; records.length < limit;) {
-    const found = await parts.audit.log.find({ ...filter, before }, limit);
-    records.push(...found.flatMap((record) => shown(parts, record, filter)));
-    if (found.length < limit) break;
-    before = found.at(-1)?.seq;
-    // SQLite answers without yielding, and a long walk must not hold up calls.
-    await new Promise(setImmediate);
-  }
-  return records.slice(0, limit);
-}
-
 /** A chain verifies only as it was written, and an edit must show in it as it does in the store. */
 async function* storedLines({ audit }: Parts, filter: AuditFilter): AsyncIterable<string> {
   for await (const rows of audit.log.pages(filter))
     yield rows.map(({ record }) => `${record}\n`).join('');
 }
 
-async function* shownLines(parts: Parts, filter: AuditFilter): AsyncIterable<string> {
-  for await (const stored of parts.audit.log.records(filter))
-    yield* shown(parts, stored, filter).map((record) => `${JSON.stringify(record)}\n`);
+async function* jsonLines(records: AsyncIterable<object>): AsyncIterable<string> {
+  for await (const record of records) yield `${JSON.stringify(record)}\n`;
 }
 
 async function verify(

@@ -10,7 +10,8 @@ import {
 import { z } from 'zod';
 import { APPROVAL_REQUIRED, displayOf } from '../catalog/advertise.ts';
 import type { Target } from '../catalog/catalog.ts';
-import type { Identity, Standing } from '../identity.ts';
+import type { Standing } from '../identity.ts';
+import type { Parts } from '../parts.ts';
 import { Refusal } from '../refusal.ts';
 
 /** Marks a retry that answers the gateway's own prompt. It grants nothing, so it needs no signature. */
@@ -25,7 +26,7 @@ export const answersOurPrompt = ({ params }: Call): boolean => params.requestSta
 
 /** Where this exact write stands with the human who must approve it. */
 export async function seekApproval(
-  identity: Identity,
+  { identity, recordDecisions }: Parts,
   call: Call,
   exchange: Exchange,
   target: Target,
@@ -50,6 +51,8 @@ export async function seekApproval(
   let standing = await ask();
   while (standing.status === 'pending' && performance.now() < until)
     standing = await sleep(1000).then(ask);
+  // So that the log has the decision before the write that follows from it.
+  if (standing.status !== 'pending') await recordDecisions();
   return standing;
 }
 

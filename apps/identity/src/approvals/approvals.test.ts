@@ -264,3 +264,21 @@ describe('a write that needs a second person', () => {
     expect((await ask(request)).status).toBe('pending');
   });
 });
+
+describe.each(stores)('decisions, on %s', (store) => {
+  test('wait for the gateway, go to one replica, and come again if it dies', async (context) => {
+    const { identity, ask, chatOf } = await setUp(await emptyStore(context, store));
+    const claim = async () => (await identity.internal('/decisions/claim', {})).body.decisions;
+    const { url, id } = await ask({ approver_group: 'it' });
+    const { decide } = await chatOf('it');
+    await Promise.all([decide(url, 'approve'), decide(url, 'approve')]);
+
+    const expected = [{ id, result: 'approved', by: { user: 'it' }, requested_by: 'engineer' }];
+    expect((await Promise.all([claim(), claim()])).flat()).toMatchObject(expected);
+    skip(60);
+    expect(await claim()).toMatchObject(expected);
+    await identity.internal('/decisions/drop', { ids: [id] });
+    skip(60);
+    expect(await claim()).toEqual([]);
+  });
+});

@@ -5,6 +5,7 @@ import { isoTime, now } from '../clock.ts';
 import type { ApprovalRow, Database } from '../database.ts';
 import type { Parts } from '../parts.ts';
 import { ERASED } from './limits.ts';
+import { queueDecision } from './outbox.ts';
 import { expiryFor } from './requests.ts';
 
 type Shown = 'id' | 'person' | 'person_name' | 'client_id' | 'server' | 'tool' | 'title';
@@ -81,20 +82,26 @@ export async function decide(
 ): Promise<Approval> {
   const { config, db, log } = parts;
   const shown = await showApproval(parts, id, viewer);
-  const { can_approve, approver_group, person, tool } = shown;
+  const { can_approve, approver_group, person, client_id, server, tool } = shown;
   if (status === 'approved' && !can_approve) {
     const message = `Someone else in the group ${approver_group} must approve this.`;
     throw new Refusal(403, 'needs_second_person', message);
   }
-  const { numUpdatedRows } = await db
-    .updateTable('approvals')
-    .set({ status, decided_by: viewer.id, expires_at: expiryFor(config, approver_group) })
-    .$if(status === 'declined', (query) => query.set({ sealed_arguments: ERASED }))
-    .where('id', '=', id)
-    .where('status', '=', 'pending')
-    .where('expires_at', '>', now())
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows > 0n) log.info({ approval: id, person, tool, by: viewer.id }, status);
+  const isFirst = await db.transaction().execute(async (transaction) => {
+    const { numUpdatedRows } = await transaction
+      .updateTable('approvals')
+      .set({ status, decided_by: viewer.id, expires_at: expiryFor(config, approver_group) })
+      .$if(status === 'declined', (query) => query.set({ sealed_arguments: ERASED }))
+      .where('id', '=', id)
+      .where('status', '=', 'pending')
+      .where('expires_at', '>', now())
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n) return false;
+    const write = { requested_by: person, client: client_id, server, tool };
+    await queueDecision(transaction, viewer, { id, result: status, approval_id: id, ...write });
+    return true;
+  });
+  if (isFirst) log.info({ approval: id, person, tool, by: viewer.id }, status);
   // The answer still says what was decided on, though the stored copy may be gone by now.
   return { ...(await showApproval(parts, id, viewer)), arguments: shown.arguments };
 }

@@ -69,6 +69,16 @@ export async function askApproval(
   return { status: 'approved', id, approver, proof };
 }
 
+/** The same for every call of one exact write by one person. */
+export function operationKey(
+  { vault }: Parts,
+  caller: Caller,
+  request: Pick<ApprovalRequest, 'server' | 'tool' | 'arguments' | 'approver_group'>,
+): string {
+  const { server, tool, arguments: args, approver_group: group } = request;
+  return vault.mac('operation', canonicalJson([caller.id, server, tool, args, group ?? null]));
+}
+
 async function findOrOpen(
   parts: Parts,
   caller: Caller,
@@ -77,7 +87,7 @@ async function findOrOpen(
   const { config, db, vault } = parts;
   const { server, tool, title, display, arguments: args } = request;
   const group = request.approver_group ?? null;
-  const key = vault.mac('operation', canonicalJson([caller.id, server, tool, args, group]));
+  const key = operationKey(parts, caller, request);
   const row = await db
     .selectFrom('approvals')
     .selectAll()

@@ -3,6 +3,9 @@ import { parseRequest, Refusal, setting } from '@kb/runtime';
 import express, { Router } from 'express';
 import { z } from 'zod';
 import { isBlocked } from '../accounts/blocks.ts';
+import { searchAccounts } from '../accounts/search.ts';
+import { cancellation, cancelWrite } from '../approvals/cancel.ts';
+import { claimDecisions, dropDecisions } from '../approvals/outbox.ts';
 import { approvalRequest, askApproval } from '../approvals/requests.ts';
 import type { Parts } from '../parts.ts';
 import { GATEWAY } from '../tokens/access-tokens.ts';
@@ -18,6 +21,11 @@ const exchangeRequest = z.object({
   audience: z.string(),
   scope: setting.list.prefault(''),
 });
+
+const peopleRequest = z.union([
+  z.object({ text: z.string() }),
+  z.object({ ids: z.array(z.string()) }),
+]);
 
 /** What only the gateway may ask. Its secret alone gets it nothing in a person's name. */
 export function internalRoutes(parts: Parts): Router {
@@ -54,6 +62,33 @@ export function internalRoutes(parts: Parts): Router {
     const schema = approvalRequest.extend({ subject_token: z.string() });
     const { subject_token, ...operation } = parseRequest(schema, request.body);
     response.json(await askApproval(parts, await subjectOf(subject_token), operation));
+  });
+
+  router.post('/cancellations', async (request, response) => {
+    const schema = cancellation.extend({ subject_token: z.string() });
+    const { subject_token, ...write } = parseRequest(schema, request.body);
+    await cancelWrite(parts, await subjectOf(subject_token), write);
+    response.json({});
+  });
+
+  router.post('/decisions/claim', async (_request, response) => {
+    response.json({ decisions: await claimDecisions(db) });
+  });
+
+  router.post('/decisions/drop', async (request, response) => {
+    const { ids } = parseRequest(z.object({ ids: z.array(z.string()).min(1) }), request.body);
+    await dropDecisions(db, ids);
+    response.json({});
+  });
+
+  router.post('/people', async (request, response) => {
+    const asked = parseRequest(peopleRequest, request.body);
+    const accounts =
+      'text' in asked
+        ? searchAccounts(await directory.all(), asked.text)
+        : await Promise.all(asked.ids.map(directory.find));
+    const people = accounts.flatMap((one) => (one ? { id: one.id, name: one.name } : []));
+    response.json({ people });
   });
 
   return router;

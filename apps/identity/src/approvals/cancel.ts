@@ -1,0 +1,52 @@
+import { hash } from 'node:crypto';
+import type { Caller } from '@kb/auth-audit';
+import { z } from 'zod';
+import { now } from '../clock.ts';
+import type { Parts } from '../parts.ts';
+import { ERASED } from './limits.ts';
+import { queueDecision } from './outbox.ts';
+import { approvalRequest, operationKey } from './requests.ts';
+
+export const cancellation = approvalRequest
+  .pick({ server: true, tool: true, arguments: true, approver_group: true })
+  .extend({
+    /** The same for each try at cancelling one preview, so that they make one record. */
+    idempotency_key: z.string().min(1),
+  });
+
+/**
+ * A person turned down the preview of their own write. If they had already asked a colleague to
+ * approve it, that request is withdrawn, so that nobody approves what is no longer wanted.
+ */
+export async function cancelWrite(
+  parts: Parts,
+  caller: Caller,
+  request: z.output<typeof cancellation>,
+): Promise<void> {
+  const key = operationKey(parts, caller, request);
+  await parts.db.transaction().execute(async (db) => {
+    const withdrawn = await db
+      .updateTable('approvals')
+      .set({
+        status: 'declined',
+        decided_by: caller.id,
+        sealed_arguments: ERASED,
+        // They know of this already, so the next call for it opens a new request.
+        operation_key: null,
+      })
+      .where('operation_key', '=', key)
+      .where('status', '=', 'pending')
+      .where('expires_at', '>', now())
+      .returning('id')
+      .executeTakeFirst();
+    await queueDecision(db, caller, {
+      id: hash('sha256', JSON.stringify([caller.id, request.idempotency_key])).slice(0, 32),
+      result: 'declined',
+      approval_id: withdrawn?.id ?? null,
+      requested_by: caller.id,
+      client: caller.clientId,
+      server: request.server,
+      tool: request.tool,
+    });
+  });
+}
