@@ -1,16 +1,14 @@
+import { pathOf, readReply } from '@kb/api';
+import { getMyMisses } from '@kb/api/gaps';
 import { type Caller, TokenError, type TokenVerifier } from '@kb/auth-audit';
 import { bearerToken, messageOf, Refusal } from '@kb/runtime';
 import { type Request, Router } from 'express';
-import { z } from 'zod';
 import type { Retention } from '../api.ts';
 import { exportHistory } from '../history/exporting.ts';
 import { eraseConversations } from '../history/removing.ts';
 import { LIMITS } from '../history/saving.ts';
 import type { Parts } from '../parts.ts';
 import type { SignedIn } from './sign-in.ts';
-
-const ownMisses = z.object({ gap_questions: z.array(z.unknown()) });
-const refusal = z.object({ error_description: z.string() });
 
 /** For the page: how long history is kept, and the Download button. */
 export function ownDataRoutes({ config, db, gateway, ratingKeys }: Parts): Router {
@@ -26,14 +24,10 @@ export function ownDataRoutes({ config, db, gateway, ratingKeys }: Parts): Route
   /** kb-server keeps these. If it cannot be reached, the file says so, and has all the rest. */
   async function gapQuestions(token: string): Promise<object> {
     try {
-      const answer = await gateway.outbound.fetch(`${gateway.url}/api/kb-server/my-misses`, {
+      const answer = await gateway.outbound.fetch(gateway.url + pathOf(getMyMisses, {}), {
         headers: { authorization: `Bearer ${token}` },
       });
-      const body: unknown = await answer.json();
-      if (answer.ok) return ownMisses.parse(body);
-      throw new Error(
-        refusal.safeParse(body).data?.error_description ?? `Status ${answer.status}.`,
-      );
+      return await readReply(getMyMisses, answer);
     } catch (error) {
       return { incomplete: [`Gap questions: ${messageOf(error)}`] };
     }

@@ -1,18 +1,12 @@
+import { getGaps } from '@kb/api/gaps';
 import type { ReactNode } from 'react';
 import useSWR from 'swr';
 import type { QualityReport } from '../../src/api.ts';
+import { useRoute } from '../client.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { Badge } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
 import { Table } from './table.tsx';
-import { useReport } from './use-report.ts';
-
-interface Gap {
-  question: string;
-  also_asked_as: string[];
-  people: number;
-  last_asked: string;
-}
 
 export function Feedback(): ReactNode {
   const {
@@ -23,7 +17,7 @@ export function Feedback(): ReactNode {
     <>
       <h2>{t.gaps}</h2>
       <p className="lead">{t.gapsNote}</p>
-      <Loaded from={useReport<{ gaps: Gap[] }>('kb-server/gaps')}>
+      <Loaded from={useRoute(getGaps, {})}>
         {({ gaps }) => (
           <Table
             label={t.gaps}

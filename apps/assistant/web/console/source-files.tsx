@@ -1,21 +1,11 @@
+import { getFiles } from '@kb/api/sources';
 import { ChevronRight, Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useRoute } from '../client.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { Badge } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
 import { SourcePanel, type SourceTarget } from '../source/source-panel.tsx';
-import { useReport } from './use-report.ts';
-
-interface Listing {
-  files: {
-    path: string;
-    state: 'indexed' | 'skipped' | 'withheld' | 'waiting';
-    reason?: string;
-    /** Only of a document that the viewer may read. */
-    source_id?: string;
-  }[];
-  next_page?: number;
-}
 
 /** Every file of a source, to be opened as it was read. It is fetched only once it is unfolded. */
 export function SourceFiles({ source }: { source: string }): ReactNode {
@@ -35,8 +25,8 @@ function FileList({ source }: { source: string }): ReactNode {
   const { console: t } = useWords().t;
   const [{ contains, page }, setPlace] = useState({ contains: '', page: 1 });
   const [opened, setOpened] = useState<SourceTarget>();
-  const query = new URLSearchParams({ source, contains, page: String(page) });
-  const listing = useReport<Listing>(`kb-server/files?${query.toString()}`);
+  const query = { source, contains, page };
+  const listing = useRoute(getFiles, { query }, { keepPreviousData: true });
   const turnTo = (to: number) => (): void => setPlace({ contains, page: to });
   return (
     <>

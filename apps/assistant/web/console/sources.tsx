@@ -1,42 +1,18 @@
+import { getSources, type SourceReport } from '@kb/api/sources';
 import { ChevronRight, Database } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Frame } from '../cards/frame.tsx';
+import { useRoute } from '../client.ts';
 import { Facts } from '../parts/facts.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Badge, Notice } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
 import { SourceFiles } from './source-files.tsx';
-import { useReport } from './use-report.ts';
-
-type Problems = { path: string; reason?: string }[];
-
-interface SourceReport extends Record<
-  'failed' | 'skipped' | 'warnings' | 'withheld' | 'kept' | 'outdated',
-  Problems
-> {
-  name: string;
-  documents: number;
-  checked_at: string;
-  changed_at?: string;
-  error?: string;
-  pending: number;
-  added: number;
-  changed: number;
-  removed: number;
-  skipped_count: number;
-  is_unconfigured?: boolean;
-  missing_count: number;
-  unverified_count: number;
-  kept_count: number;
-  warnings_count: number;
-  outdated_count: number;
-  rereading?: number;
-}
 
 export function Sources(): ReactNode {
   const { t } = useWords();
   return (
-    <Loaded from={useReport<{ sources: SourceReport[] }>('kb-server/sources')}>
+    <Loaded from={useRoute(getSources, {})}>
       {({ sources }) =>
         sources.length === 0 ? (
           <p className="card empty">{t.console.noSources}</p>
@@ -115,7 +91,7 @@ function SourceCard({ name, error, pending, changed_at, ...report }: SourceRepor
               <ChevronRight className="chevron" /> {summary(count)}
             </summary>
             <ul className="rows">
-              {problems.map(({ path, reason }) => (
+              {problems.map(({ path, reason }: { path: string; reason?: string }) => (
                 <li key={path}>
                   <div>
                     <code>{path}</code>
