@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
-import { MAX_BODY_BYTES } from '@kb/api';
-import { readRequestBody, Refusal } from '@kb/runtime';
+import { type Failure, MAX_BODY_BYTES } from '@kb/api';
+import { OutboundError, type OutboundResponse, readRequestBody, Refusal } from '@kb/runtime';
 import type { Request } from 'express';
 import type { Parts } from '../parts.ts';
 import type { SignedIn } from './sign-in.ts';
@@ -31,14 +31,35 @@ export function passToGateway({
     };
     const body =
       method === 'GET' ? undefined : await readRequestBody(request, response, MAX_BODY_BYTES);
-    await gateway.routes.request(url, { method, headers, body }, (answer) => {
-      for (const name of REPLY_HEADERS) {
-        const value = answer.headers[name];
-        if (value) response.setHeader(name, value);
-      }
-      // This origin holds people's sessions, so nothing that a server sends may run on it as a page.
-      response.status(answer.status).set('content-security-policy', "sandbox; default-src 'none'");
-      return pipeline(answer.body, response);
-    });
+    try {
+      await gateway.routes.request(url, { method, headers, body }, (answer) =>
+        send(answer, response),
+      );
+    } catch (error) {
+      if (method === 'GET' || !(error instanceof OutboundError && error.mayHaveArrived))
+        throw error;
+      response.status(502).json({
+        error: 'gateway',
+        error_description: 'The gateway did not answer. Check whether the change was made.',
+        outcome_unknown: true,
+      } satisfies Failure);
+    }
   };
+}
+
+async function send(
+  { status, headers, body }: OutboundResponse,
+  response: SignedIn,
+): Promise<void> {
+  // A file is taken whole, so that a slow line cannot use up the time that the gateway has to answer.
+  // What has no length is an export of any size, and is passed on as it comes.
+  const whole = headers['content-length'] ? Buffer.from(await body.arrayBuffer()) : undefined;
+  for (const name of REPLY_HEADERS) {
+    const value = headers[name];
+    if (value) response.setHeader(name, value);
+  }
+  // This origin holds people's sessions, so nothing that a server sends may run on it as a page.
+  response.status(status).set('content-security-policy', "sandbox; default-src 'none'");
+  if (whole) response.end(whole);
+  else await pipeline(body, response);
 }
