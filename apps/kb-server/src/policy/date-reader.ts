@@ -1,11 +1,12 @@
 import type { ServiceContext } from '@kb/runtime';
+import { LRUCache } from 'lru-cache';
 import { subprocess } from '../subprocess.ts';
 import type { DateMention } from './read-dates.ts';
 
 export type DateReader = (text: string, today: string) => Promise<DateMention[]>;
 
-/** Under a call's deadline of ten seconds, with time left to search. */
-const TIMEOUT_MS = 6000;
+/** Far past a call's deadline, so that on a busy machine a slow start is not begun over and over. */
+const TIMEOUT_MS = 60_000;
 /** Whatever names a date has one of these. Most questions have none, and are spared the library. */
 const MAY_NAME_DATE =
   /\d{4}|\d[/.-]\d|\b(?:(?:last|next|this|previous|coming|following|past) (?:\w+ ){0,2}(?:year|quarter|month|week)|in \w+ (?:year|month|week)|year before|ago\b|tomorrow|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)day|jan|feb|mar(?:ch)?\b|apr|(?<=\w )may\b|ju[nl][ey]?\b|aug|sept?\b|september|oct|nov|dec\b|december)|[今明去前后後昨本上下\d一二两兩三四五六七八九十〇零][个個]?(?:[年月周週]|季度|星期)|[明后後昨前]天/i;
@@ -17,8 +18,13 @@ const MAY_NAME_DATE =
 export function openDateReader({ onStop }: Pick<ServiceContext, 'onStop'>): DateReader {
   const worker = subprocess<{ text: string; today: string }, DateMention[]>('read-dates');
   onStop(() => worker.stop());
-  return async (text, today) =>
-    MAY_NAME_DATE.test(text.normalize('NFKC'))
-      ? worker.call({ text, today }, { timeoutMs: TIMEOUT_MS })
-      : [];
+  // A follow-up reads the question before it again.
+  const known = new LRUCache<string, DateMention[]>({ max: 500 });
+  return async (text, today) => {
+    if (!MAY_NAME_DATE.test(text.normalize('NFKC'))) return [];
+    const key = `${today} ${text}`;
+    const dates = known.get(key) ?? (await worker.call({ text, today }, { timeoutMs: TIMEOUT_MS }));
+    known.set(key, dates);
+    return dates;
+  };
 }
