@@ -26,6 +26,12 @@ const docs = scratchFolder({
     '---\nupdated: 2025-06-02\n---\n# Annual leave, Singapore\n\nStaff get 18 days of annual leave a year.',
   'lockers.md': '# Lockers\n\nLockers are on the third floor. A key needs a deposit of 10 euros.',
   'canteen.md': '# 食堂\n\n食堂午餐时间是十一点半到一点。',
+  'kayak-old.md':
+    '---\neffective: 2020-01-01\n---\n# Kayak grant, first edition\n\nThe kayak grant is 11 euros.',
+  'kayak.md':
+    '---\neffective: 2021-01-01\nsupersedes: kayak-old.md\napplies_to: { location: [Shanghai, Singapore] }\n---\n# Kayak grant\n\nThe kayak grant is 22 euros.',
+  'kayak-next.md':
+    '---\neffective: 2099-03-01\nsupersedes: kayak.md\n---\n# Kayak grant, revised\n\nThe kayak grant is 33 euros.',
   'parts.csv': ['Part,Kind,Price,Store', ...parts].join('\n'),
 });
 const ASK = {
@@ -84,6 +90,32 @@ describe.for([
     expect(await page.evaluate('navigator.clipboard.readText()')).toMatch(
       new RegExp([...inOrder, '5 euros', words.close, 'iguana', 'found nothing'].join('.*'), 's'),
     );
+  });
+
+  test('an edition is labelled, and an announced change opens', slowly, async (context) => {
+    const { page, inspect, signIn, ask } = await openBrowser(context, screen);
+    await signIn(demo.origin, 'engineer');
+    const turn = page.locator('.turn').last();
+
+    await ask('What is the kayak grant?');
+    await inspect('edition');
+    expect(await turn.locator('blockquote').allTextContents()).toEqual([
+      'The kayak grant is 22 euros.',
+    ]);
+    expect(await turn.locator('.edition').textContent()).toMatch(/2021.*(Shanghai|上海)/);
+    expect(await turn.locator('.other-editions').textContent()).toContain('2099');
+    await turn.getByRole('button', { name: 'Kayak grant, revised' }).click();
+    await page.locator('dialog').getByText('33 euros').waitFor();
+    await inspect('edition-announced');
+    expect(await page.textContent('dialog .edition .warn')).toMatch(/Not yet in force|尚未生效/);
+    await page.keyboard.press('Escape');
+
+    await ask('And in 2020?');
+    await inspect('edition-past');
+    expect(await turn.locator('blockquote').allTextContents()).toEqual([
+      'The kayak grant is 11 euros.',
+    ]);
+    expect(await turn.locator('.edition .warn').textContent()).toMatch(/Replaced|已被取代/);
   });
 
   test('a passage keeps its list, links, table, language and date', slowly, async (context) => {
