@@ -22,6 +22,7 @@ import { librarySettings, openLibrary } from './library/library.ts';
 import { checkModels } from './models/check.ts';
 import { openClassifiers } from './models/classifiers.ts';
 import { indexSettings, openIndex } from './open-index.ts';
+import { dayOf } from './policy/periods.ts';
 import { openQueue } from './queue/queue.ts';
 import { checkSearchApi, externalKnowledge } from './search/external.ts';
 import { companySettings, openCompany, readCompany } from './sources/company-file.ts';
@@ -118,7 +119,7 @@ async function openOwnIndex(context: ServerContext<typeof settings>): Promise<Op
     {
       origin: new URL(config.KB_ISSUER).origin,
       company,
-      today: () => new Date().toLocaleDateString('sv'),
+      today: () => dayOf(new Date(), config.KB_TIME_ZONE),
     },
   );
   const read = cachedDocuments(store);
@@ -152,7 +153,7 @@ async function openOwnIndex(context: ServerContext<typeof settings>): Promise<Op
     sourcesRoute(store, syncing.reports, status, company),
     sourceFilesRoute(store, syncing.reports),
     ...collectionRoutes(library),
-    ...documentRoutes(library, (question, { caller }) => search(question, 5, caller)),
+    ...documentRoutes(library, (question, asking) => knowledge.search(question, 5, asking)),
     ...askerRoutes(misses),
     gapsRoute({
       misses,
