@@ -12,7 +12,8 @@ const MAX_PAGES_SEARCHED = 50;
 /** Anything shorter, such as "1." or "Yes.", could stand anywhere by chance. */
 const MIN_SENTENCE = 8;
 
-export const textOf = (pages: Pages): string => pages.map(({ text }) => text).join('');
+export const textOf = (pages: Pick<SourcePage, 'text'>[]): string =>
+  pages.map(({ text }) => text).join('');
 export const lastOf = (pages: Pages): SourcePage => pages.at(-1) ?? pages[0];
 
 /** Reads the pages that hold a quote: one or two, if it still stands at `start`. */

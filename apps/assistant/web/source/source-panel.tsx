@@ -13,6 +13,7 @@ import { useAction } from '../parts/use-action.tsx';
 import { EditionBadges } from '../passages/editions.tsx';
 import { useWords } from '../preferences.tsx';
 import { lastOf, marksFor, type Pages, pagesWith, type ReadPage } from './locate.ts';
+import { OriginalLink } from './original-link.tsx';
 import { SourceText } from './source-text.tsx';
 
 /** A citation, or a linked document, which has no quote. */
@@ -89,6 +90,7 @@ function Reader({ opening, target }: { opening: Pages; target: SourceTarget }): 
           .filter(Boolean)
           .join(' · ')}
       </small>
+      <OriginalLink url={first.url} />
       <EditionBadges edition={first.edition} />
       {first.stale && (first.edition?.state ?? 'in_force') === 'in_force' && (
         <Notice tone="warn">{t.citation.staleWarning}</Notice>

@@ -4,8 +4,16 @@ import { TableView } from '../passages/table-view.tsx';
 import { linesIn, type Piece, withTables } from '../passages/tables.ts';
 import { type Pages, textOf } from './locate.ts';
 
+type Text = Pick<Pages[0], 'title' | 'text' | 'start'>;
+
 /** Pages of a document, as lines and tables, with `marks` highlighted. */
-export function SourceText({ pages, marks }: { pages: Pages; marks: Span[] }): ReactNode {
+export function SourceText({
+  pages,
+  marks,
+}: {
+  pages: [Text, ...Text[]];
+  marks: Span[];
+}): ReactNode {
   const [{ start: offset, title }] = pages;
   const within = (start: number, end: number): Span[] =>
     marks.filter((mark) => mark.start < end && mark.end > start);
