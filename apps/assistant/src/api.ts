@@ -69,6 +69,8 @@ export type Confirmation =
 export interface SourcePage {
   title: string;
   path: string;
+  /** Where its original can be opened. */
+  url?: string;
   text: string;
   page: number;
   /** The page's offset in the document's text. */

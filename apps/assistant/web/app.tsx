@@ -8,10 +8,12 @@ import { SignIn } from './sign-in.tsx';
 import { useSignInWatch } from './use-sign-in-watch.ts';
 
 const Console = lazy(async () => ({ default: (await import('./console/console.tsx')).Console }));
+const Library = lazy(async () => ({ default: (await import('./library/library.tsx')).Library }));
 
 export function App(): ReactNode {
   const me = useSWR('me', getMe);
   const [inConsole, params] = useRoute('/console/:view?');
+  const [inLibrary] = useRoute('/library/*?');
   useSignInWatch(me.data?.person !== undefined);
   useEffect(() => {
     if (me.data) document.title = me.data.company;
@@ -30,6 +32,8 @@ export function App(): ReactNode {
     <Suspense>
       {inConsole ? (
         <Console me={{ ...site, person }} view={params.view} />
+      ) : inLibrary ? (
+        <Library me={{ ...site, person }} />
       ) : (
         <Chat me={{ ...site, person }} />
       )}

@@ -52,6 +52,7 @@ export const searchSchema = z.object({
 });
 
 const pageSchema = sourceSchema.extend({
+  url: z.string().optional(),
   text: z.string(),
   page: z.number(),
   start: z.number(),

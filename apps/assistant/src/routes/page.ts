@@ -44,7 +44,7 @@ export function pageRoutes({
           response.setHeader('cache-control', 'max-age=31536000, immutable'),
       }),
     )
-    .get(['/', '/chat/:id', '/console{/:view}'], (_request, response) => {
+    .get(['/', '/chat/:id', '/console{/:view}', '/library{/*page}'], (_request, response) => {
       response.sendFile('index.html', { root });
     });
 }

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import useSWR from 'swr';
 import { Link, useLocation, useRoute } from 'wouter';
 import type { Abilities } from '../../src/api.ts';
+import { LibraryLink } from '../library/library-link.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Notice } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
@@ -24,6 +25,7 @@ export function Chat({ me }: { me: SignedIn }): ReactNode {
         <SquarePen /> {t.history.newChat}
       </Link>
       <HistoryList current={opened} />
+      <LibraryLink isAdmin={me.person.isAdmin} />
       {me.person.isAdmin && (
         <Link className="nav-link" href="/console">
           <Gauge /> {t.console.title}

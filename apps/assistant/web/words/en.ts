@@ -1,4 +1,5 @@
 import { consoleEn } from './console-en.ts';
+import { libraryEn } from './library-en.ts';
 import { open } from './open.ts';
 
 export const en = {
@@ -118,6 +119,7 @@ export const en = {
   },
 
   ...consoleEn,
+  library: libraryEn,
 };
 
 export type Words = typeof en;

@@ -1,5 +1,6 @@
 import { consoleZh } from './console-zh.ts';
 import type { Words } from './en.ts';
+import { libraryZh } from './library-zh.ts';
 
 export const zh: Words = {
   loading: '加载中',
@@ -110,4 +111,5 @@ export const zh: Words = {
   },
 
   ...consoleZh,
+  library: libraryZh,
 };
