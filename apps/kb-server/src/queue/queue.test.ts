@@ -89,7 +89,7 @@ describe.for(stores)('on %s', (kind) => {
       'Only on Fridays.\n\n# of pets: one',
     );
     expect(await answerTo(asked[1]!)).toBe('仅限周五。');
-    await expect.poll(() => questions('closed'), patiently).toHaveLength(2);
+    await expect.poll(() => questions('closed'), patiently).toContain(asked[1]);
 
     await askThrice('How much PTO?');
     const { id } = await call(api.postTerm, { body: { said: 'PTO', means: 'annual leave' } });

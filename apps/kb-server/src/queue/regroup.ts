@@ -1,7 +1,7 @@
 import { contentTerms } from '@kb/text';
 import { findGaps, type Gap, MAX_WORDINGS } from '../gaps/report.ts';
 import { parseQuestion } from '../gaps/topics.ts';
-import { mapInTurns, takeTurn } from '../turns.ts';
+import { mapInTurns } from '../turns.ts';
 import { addQuestions, linkedTest, loadItems, removeQuestion, type StoredItem } from './items.ts';
 import type { Parts } from './parts.ts';
 import { countChange, digestOf, type QueueDb, readState } from './tables.ts';
@@ -9,8 +9,15 @@ import { countChange, digestOf, type QueueDb, readState } from './tables.ts';
 /** The answered questions that are kept to be searched for again, beside those with a link. */
 const MAX_ANSWERED = 500;
 
-/** A question is known again by its terms, whatever its capitals and its question mark. */
-const keyOf = (text: string): string => contentTerms(text).toSorted().join(' ');
+type TermsOf = (text: string) => string[];
+
+/** Works out the terms of stored questions beforehand, since a transaction holds up other calls. */
+async function prepareTerms(db: QueueDb, more: string[] = []): Promise<TermsOf> {
+  const stored = await db.selectFrom('queue_questions').select('text').execute();
+  const texts = [...stored.map(({ text }) => text), ...more];
+  const known = new Map(await mapInTurns(texts, (text) => [text, contentTerms(text)] as const));
+  return (text) => known.get(text) ?? contentTerms(text);
+}
 
 /** Groups the misses afresh, and brings the items in step. Only shared wording is ever stored. */
 export async function regroup(parts: Parts, mayWrite: () => Promise<boolean>): Promise<void> {
@@ -18,6 +25,10 @@ export async function regroup(parts: Parts, mayWrite: () => Promise<boolean>): P
   const before = await readState(db);
   const embedder = models.embedder.current;
   const gaps = await findGaps(misses.since(misses.retentionDays), { minPeople, embedder });
+  const termsOf = await prepareTerms(
+    db,
+    gaps.flatMap((gap) => [gap.question, ...gap.also_asked_as]),
+  );
   if (!(await mayWrite())) return;
 
   await db.transaction().execute(async (trx) => {
@@ -27,15 +38,16 @@ export async function regroup(parts: Parts, mayWrite: () => Promise<boolean>): P
       .set({ grouped: before.misses })
       .where('erasures', '=', before.erasures)
       .executeTakeFirstOrThrow();
-    if (numUpdatedRows) await store(trx, gaps);
+    if (numUpdatedRows) await store(trx, gaps, termsOf);
   });
 }
 
-async function store(trx: QueueDb, gaps: Gap[]): Promise<void> {
+async function store(trx: QueueDb, gaps: Gap[], termsOf: TermsOf): Promise<void> {
+  // A question is known again by its terms, whatever its capitals and its question mark.
+  const keyOf = (text: string): string => termsOf(text).toSorted().join(' ');
   const items = (await loadItems(trx)).filter(({ owners }) => owners === null);
-  const questions = items.flatMap((item) => item.questions.map(({ text }) => ({ text, item })));
   const homes = new Map(
-    await mapInTurns(questions, ({ text, item }) => [keyOf(text), item] as const),
+    items.flatMap((item) => item.questions.map(({ text }) => [keyOf(text), item] as const)),
   );
   const asked = new Set<string>();
   const current = new Set<string>();
@@ -62,7 +74,6 @@ async function store(trx: QueueDb, gaps: Gap[]): Promise<void> {
       item,
       added.slice(0, Math.max(MAX_WORDINGS - item.questions.length, 0)),
     );
-    await takeTurn();
   }
   await prune(trx, items, (text) => asked.has(keyOf(text)));
 }
@@ -80,7 +91,6 @@ async function prune(
       if (isLinked(question) || isStillAsked(question.text)) continue;
       if (!item.was_answered || ++answered > MAX_ANSWERED) await removeQuestion(trx, question);
     }
-    await takeTurn();
   }
   await trx
     .deleteFrom('queue_items')
@@ -99,14 +109,14 @@ async function prune(
  */
 export async function forgetWording(db: QueueDb, erased: string[]): Promise<void> {
   const theirs = await mapInTurns(erased, parseQuestion);
+  const termsOf = await prepareTerms(db);
   await db.transaction().execute(async (trx) => {
     await countChange(trx, 'misses', 'erasures');
     const isLinked = await linkedTest(trx);
     for (const question of (await loadItems(trx)).flatMap(({ questions }) => questions)) {
-      const needed = contentTerms(question.text);
+      const needed = termsOf(question.text);
       const isTheirs = theirs.some(({ terms }) => needed.every((term) => terms.has(term)));
       if (isTheirs && !isLinked(question)) await removeQuestion(trx, question);
-      await takeTurn();
     }
   });
 }
