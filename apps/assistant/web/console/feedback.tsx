@@ -1,8 +1,11 @@
 import { getGaps } from '@kb/api/gaps';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import useSWR from 'swr';
-import type { QualityReport } from '../../src/api.ts';
+import type { QualityReport, Rating } from '../../src/api.ts';
 import { useRoute } from '../client.ts';
+import { Pager } from '../library/queue/pager.tsx';
+import { Segments } from '../library/queue/segments.tsx';
+import { useQueueWords } from '../library/queue/words.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { Badge } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
@@ -13,6 +16,15 @@ export function Feedback(): ReactNode {
     t: { console: t, feedback: ratings },
     format,
   } = useWords();
+  const { ratingFilter } = useQueueWords();
+  const [view, setView] = useState<{ rating: Rating | 'all'; page: number }>({
+    rating: 'all',
+    page: 1,
+  });
+  const filter = view.rating === 'all' ? '' : `&rating=${view.rating}`;
+  const report = useSWR<QualityReport, unknown>(`/app/console/quality?page=${view.page}${filter}`, {
+    keepPreviousData: true,
+  });
   return (
     <>
       <h2>{t.gaps}</h2>
@@ -42,7 +54,17 @@ export function Feedback(): ReactNode {
       </Loaded>
       <h2>{t.feedback}</h2>
       <p className="lead">{t.feedbackNote}</p>
-      <Loaded from={useSWR<QualityReport, unknown>('/app/console/quality')}>
+      <Segments
+        label={ratingFilter.label}
+        choices={[
+          ['all', ratingFilter.all],
+          ['down', ratings.down],
+          ['up', ratings.up],
+        ]}
+        chosen={view.rating}
+        onChoose={(rating) => setView({ rating, page: 1 })}
+      />
+      <Loaded from={report}>
         {({ feedback }) => (
           <Table
             label={t.feedback}
@@ -71,6 +93,11 @@ export function Feedback(): ReactNode {
           />
         )}
       </Loaded>
+      <Pager
+        page={report.data?.page ?? 1}
+        pages={report.data?.pages ?? 1}
+        onTurn={(page) => setView({ ...view, page })}
+      />
     </>
   );
 }
