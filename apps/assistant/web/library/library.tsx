@@ -11,6 +11,7 @@ import { Heading, LibraryFrame } from './frame.tsx';
 import { NewPage } from './new-page.tsx';
 import { OriginalPage } from './original-page.tsx';
 import { OutsideDocuments } from './outside-documents.tsx';
+import { QueuePage } from './queue/queue-page.tsx';
 import { type Owned, useOwned } from './requests.ts';
 import '../styles/library.css';
 
@@ -33,6 +34,9 @@ export function Library({ me }: { me: SignedIn }): ReactNode {
             <Route path="/library/originals/:id">{({ id }) => <OriginalPage id={id} />}</Route>
             <Route path="/library/outside">
               <OutsideDocuments today={owned.today} />
+            </Route>
+            <Route path="/library/queue">
+              <QueuePage />
             </Route>
             {isAdmin && (
               <Route path="/library/admin">
