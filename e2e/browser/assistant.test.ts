@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'libsql';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type Demo, startDemo } from '../demo.ts';
 import { hasChromium, openBrowser } from './browser.ts';
@@ -109,6 +110,9 @@ describe.for([
         await page.goto(`${demo.origin}/console/${view}`);
         await page.locator('.console').getByText(expected[index]!).first().waitFor();
         await inspect(`console-${view}`);
+        const isCut =
+          '[...document.querySelectorAll(".table")].some((one) => one.scrollWidth > one.clientWidth)';
+        expect(await page.evaluate(isCut), `a table of ${view} lies off the screen`).toBe(false);
       }
       expect(await page.locator('.console b').count()).toBe(0);
 
@@ -241,3 +245,37 @@ test('Enter does not send while Chinese is being composed', async (context) => {
   await page.keyboard.press('Enter');
   expect(await page.textContent('.question')).toBe('年假');
 });
+
+test(
+  'the audit view exports what is typed, and marks a damaged record',
+  slowly,
+  async (context) => {
+    const { page, signIn } = await openBrowser(context, { locale: 'zh-CN' });
+    await demo.call('engineer2', 'get_my_leave_balance');
+    await signIn(demo.origin, 'admin');
+    await page.goto(`${demo.origin}/console/audit`);
+    await page.getByText('哈希链完整').waitFor();
+
+    await page.getByLabel('用户').fill('priya');
+    await page.getByLabel('工具').fill('get_my_leave_balance');
+    const saving = page.waitForEvent('download');
+    await page.getByRole('link', { name: '导出' }).click();
+    const lines = readFileSync(await (await saving).path(), 'utf8')
+      .trim()
+      .split('\n');
+    const { seq, actor } = JSON.parse(lines[0]!);
+    await page.getByText('以下是 Priya Nair (engineer2) 的记录').waitFor();
+    expect([actor.user, await page.locator('tbody tr').count()]).toEqual([
+      'engineer2',
+      lines.length,
+    ]);
+
+    const db = new Database(join(demo.dataFolder, 'audit.db'));
+    db.exec(`pragma busy_timeout = 10000; drop trigger audit_no_update;
+    update audit_records set record = replace(record, 'engineering', 'finance') where seq = ${seq}`);
+    db.close();
+    await page.getByRole('button', { name: '搜索' }).click();
+    await page.locator('tbody tr').last().getByText('已损坏').waitFor();
+    expect(await page.getByRole('alert').textContent()).toContain(`记录 ${seq} 被修改过`);
+  },
+);

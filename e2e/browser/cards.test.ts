@@ -153,6 +153,22 @@ test(
   },
 );
 
+test('Cancel withdraws the request to a colleague, and is recorded', slowly, async (context) => {
+  const { page, card, press, modelCalls } = await openChat(context, 'finance');
+  await modelCalls('sell_shares', { count: 7, accounts: { main: 7 } });
+  await press('Confirm');
+  const link = await card.getByRole('link', { name: 'Approval link' }).getAttribute('href');
+  await Promise.all([page.waitForResponse('**/cancel'), press('Cancel')]);
+
+  expect((await demo.cli('approve', `${demo.origin}${link}`, '--as', 'hr')).code).toBe(1);
+  const { stdout } = await demo.cli('audit', 'export', '--as', 'admin', '--result', 'declined');
+  expect(JSON.parse(stdout)).toMatchObject({
+    actor: { user: 'finance' },
+    tool: 'sell_shares',
+    approval_id: link?.split('/').at(-1),
+  });
+});
+
 test('a list has more pages, and a row is deleted with one Confirm', slowly, async (context) => {
   const { card, press, modelCalls, inspect } = await openChat(context, 'finance');
   const todos = async () => (await demo.call('finance', 'list_todos')).data.total;
