@@ -61,7 +61,7 @@ export function Releases(): ReactNode {
 function ReleaseCard(release: Release): ReactNode {
   const { server, skill, version, phase, groups, percent, auto, reason, judgement } = release;
   const {
-    t: { releases: t },
+    t: { releases: t, console: common },
     format,
   } = useWords();
   const title = t.title(skill ? t.skill(skill) : server, version);
@@ -73,13 +73,12 @@ function ReleaseCard(release: Release): ReactNode {
             <p>{t.audience(format.percent(percent / 100), groups, auto)}</p>
             <Comparison {...release} label={title} sides={judgement} />
             <p>
-              <strong>{t.verdicts[judgement.verdict]}</strong>{' '}
-              <span lang="en">{judgement.why}</span>
+              <strong>{t.verdicts[judgement.verdict]}</strong> {common.aboutRelease(judgement.why)}
             </p>
             {skill && <small>{t.ratingsNote}</small>}
           </>
         ) : (
-          <p lang="en">{reason}</p>
+          <p>{common.aboutRelease(reason ?? '')}</p>
         )}
       </div>
     </Frame>

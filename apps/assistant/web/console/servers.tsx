@@ -7,7 +7,6 @@ import { Facts } from '../parts/facts.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Badge, Notice } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
-import { Detail } from './detail.tsx';
 import { formatRate } from './rate.ts';
 import { Releases } from './releases.tsx';
 
@@ -84,7 +83,7 @@ function ServerCard({
       {quarantined.map(({ tool, reason }) => (
         <Notice key={tool} tone="warn">
           <strong>{t.quarantined}</strong> <code>{tool}</code> {t.quarantinedNote}{' '}
-          <code>kb-assistant tools diff</code> <Detail>{reason}</Detail>
+          <code>kb-assistant tools diff</code> <p>{t.aboutRelease(reason)}</p>
         </Notice>
       ))}
     </Frame>

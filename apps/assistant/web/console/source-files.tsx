@@ -56,7 +56,7 @@ function FileList({ source }: { source: string }): ReactNode {
                 <li key={source_id ?? path}>
                   <div>
                     <code>{path}</code>
-                    {reason && <small>{reason}</small>}
+                    {reason && <small>{t.aboutFile(reason)}</small>}
                   </div>
                   {source_id ? (
                     <button

@@ -1,4 +1,31 @@
+import type { SourceReport } from '@kb/api/sources';
 import { open } from './open.ts';
+
+/** A mistake in a document's settings. Its value is left out for those who may not read the document. */
+export type Mistake = Pick<SourceReport['problems'][number], 'field' | 'value'>;
+
+const quoted = (value?: string): string => (value === undefined ? 'its value' : `“${value}”`);
+
+const mistakes: Record<string, ((mistake: Mistake) => string) | undefined> = {
+  unreadable_date: ({ field, value }) =>
+    `In ${field}, ${quoted(value)} is not a date like 2027-01-31.`,
+  ambiguous_date: ({ field, value }) =>
+    `In ${field}, ${quoted(value)} could be either of two days. Write it like 2027-01-31.`,
+  expires_before_effective: () => 'It expires before it takes effect.',
+  unknown_status: ({ value }) => `In status, ${quoted(value)} is neither draft nor published.`,
+  unreadable_field: ({ field }) => `“${field}” is misspelt, or its value cannot be read.`,
+  unknown_attribute: ({ value }) =>
+    `In applies_to, ${quoted(value)} is not one of the company’s attributes.`,
+  unknown_value: ({ field, value }) =>
+    `In applies_to, ${quoted(value)} is not a ${field} that the company lists.`,
+  unknown_group: ({ field, value }) => `In ${field}, no known group is named ${quoted(value)}.`,
+  supersedes_nothing: ({ value }) =>
+    `In supersedes, ${quoted(value)} is not a document’s path, so it replaces nothing.`,
+  supersedes_circle: ({ value }) => `In supersedes, ${quoted(value)} leads back to this document.`,
+  draft_without_owners: () => 'It is a draft with no owners, so nobody can read it.',
+  settings_kept: () =>
+    'It keeps settings that are no longer written down: its folder’s .access.yaml is gone, or it was renamed.',
+};
 
 export const consoleEn = {
   releases: {
@@ -90,7 +117,6 @@ export const consoleEn = {
     missed: 'Missed',
     quarantined: 'Quarantined',
     quarantinedNote: 'differs from what was reviewed, so nobody can call it. To see how, run:',
-    detail: 'Details:',
     allStaff: 'All staff',
     machines: 'Machines',
     conditions: 'Conditions',
@@ -204,6 +230,30 @@ export const consoleEn = {
     lastChange: 'Last change',
     changes: (added: number, changed: number, removed: number) =>
       `${added} added, ${changed} changed, ${removed} removed`,
+    aboutFile: (stored: string) => stored,
+    aboutRelease: (stored: string) => stored,
+    changeKinds: { added: 'Added', changed: 'Changed', removed: 'Removed' },
+    lastChanged: (count: number) => `${count} in the last change`,
+    mistakeCount: (count: number) => `${count} to mend in dates, offices or readers`,
+    mistakes,
+    didYouMean: (name: string) => ` Did you mean “${name}”?`,
+    withheldStates: open({
+      missing: 'Missing from the source',
+      unverified: 'Its permissions cannot be read',
+    }),
+    confirmations: {
+      deletion: {
+        button: 'Delete them',
+        question: (count: number) => `Delete ${count} missing?`,
+        warning: 'They leave the knowledge base. Any that comes back is read as a new document.',
+      },
+      opening: {
+        button: 'Lift the restriction',
+        question: (count: number) => `Lift the restriction on ${count}?`,
+        warning: 'More people, perhaps all staff, will be able to read them at once.',
+      },
+    },
+    listChanged: 'The list has changed, so nothing was done. Look at it again.',
     inSync: 'In sync',
     syncing: (count: number) => `${count} to read`,
     syncFailed: 'Sync failed',
@@ -212,11 +262,11 @@ export const consoleEn = {
     needsAttention: 'Needs attention',
     notConfigured: 'The settings no longer name this source.',
     missing: (count: number) =>
-      `${count} missing from the source. Nobody can read them, but they are kept until they come back. If they are gone for good, run:`,
+      `${count} missing from the source. Nobody can read them, but they are kept until they come back.`,
     unverified: (count: number) =>
       `${count} withheld from everyone, until their permissions can be read again.`,
     keptRestricted: (count: number) =>
-      `${count} still restricted, though the restriction is no longer written down. If that was meant, run:`,
+      `${count} still restricted, though the restriction is no longer written down.`,
     withheld: (count: number) => `${count} withheld`,
     kept: (count: number) => `${count} still restricted`,
     warnings: (count: number) => `${count} indexed with a warning`,

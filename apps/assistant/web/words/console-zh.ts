@@ -1,4 +1,8 @@
 import type { consoleEn } from './console-en.ts';
+import { aboutFilesZh, aboutReleasesZh } from './stored-sentences-zh.ts';
+import { translatorOf } from './stored-sentences.ts';
+
+const quoted = (value?: string): string => (value === undefined ? '所填的值' : `“${value}”`);
 
 export const consoleZh: typeof consoleEn = {
   releases: {
@@ -77,7 +81,6 @@ export const consoleZh: typeof consoleEn = {
     missed: '未达标',
     quarantined: '已隔离',
     quarantinedNote: '与审核过的版本不一致，暂时无法调用。查看差异请运行：',
-    detail: '技术细节（英文）：',
     allStaff: '全体员工',
     machines: '机器账号',
     conditions: '附加条件',
@@ -190,6 +193,44 @@ export const consoleZh: typeof consoleEn = {
     lastChecked: '最近检查',
     lastChange: '最近变更',
     changes: (added, changed, removed) => `新增 ${added}，修改 ${changed}，删除 ${removed}`,
+    aboutFile: translatorOf(aboutFilesZh),
+    aboutRelease: translatorOf(aboutReleasesZh),
+    changeKinds: { added: '新增', changed: '修改', removed: '删除' },
+    lastChanged: (count) => `最近变更的 ${count} 个`,
+    mistakeCount: (count) => `${count} 处日期、适用范围或读者有误`,
+    mistakes: {
+      unreadable_date: ({ field, value }) =>
+        `${field} 中${quoted(value)}不是 2027-01-31 这样的日期。`,
+      ambiguous_date: ({ field, value }) =>
+        `${field} 中${quoted(value)}可以理解为两个日期，请写成 2027-01-31 这样。`,
+      expires_before_effective: () => '失效日期早于生效日期。',
+      unknown_status: ({ value }) => `status 中${quoted(value)}既不是 draft，也不是 published。`,
+      unreadable_field: ({ field }) => `“${field}”拼写有误，或其内容无法理解。`,
+      unknown_attribute: ({ value }) => `applies_to 中${quoted(value)}不是公司设定的属性。`,
+      unknown_value: ({ field, value }) =>
+        `applies_to 中${quoted(value)}不在公司的 ${field} 列表里。`,
+      unknown_group: ({ field, value }) => `${field} 中${quoted(value)}不是已知的用户组。`,
+      supersedes_nothing: ({ value }) =>
+        `supersedes 中${quoted(value)}不是任何文档的路径，因此没有取代任何文档。`,
+      supersedes_circle: ({ value }) => `supersedes 中${quoted(value)}又指回了这份文档。`,
+      draft_without_owners: () => '这份草稿没有负责人，因此无人可以阅读。',
+      settings_kept: () => '它仍保留着已不见的设置：文件夹的 .access.yaml 已不存在，或文件改了名。',
+    },
+    didYouMean: (name) => `是否想写“${name}”？`,
+    withheldStates: { missing: '来源中已找不到', unverified: '无法读取其权限' },
+    confirmations: {
+      deletion: {
+        button: '删除这些文档',
+        question: (count) => `删除 ${count} 个缺失的文档？`,
+        warning: '它们将从知识库中移除。以后再出现的，会作为新文档读取。',
+      },
+      opening: {
+        button: '解除限制',
+        question: (count) => `解除 ${count} 个文档的限制？`,
+        warning: '更多人（可能是全体员工）将立即可以阅读它们。',
+      },
+    },
+    listChanged: '列表已有变化，因此没有执行。请重新查看。',
     inSync: '已同步',
     syncing: (count) => `${count} 个待读取`,
     syncFailed: '同步失败',
@@ -197,10 +238,9 @@ export const consoleZh: typeof consoleEn = {
     notFetched: (count) => `${count} 个读取失败，稍后会重试`,
     needsAttention: '需要处理',
     notConfigured: '设置中已没有这个来源。',
-    missing: (count) =>
-      `来源中少了 ${count} 个文档。目前无人可以阅读，但会保留到它们恢复为止。如确已删除，请运行：`,
+    missing: (count) => `来源中少了 ${count} 个文档。目前无人可以阅读，但会保留到它们恢复为止。`,
     unverified: (count) => `${count} 个文档暂不对任何人开放，直到能再次读取其权限。`,
-    keptRestricted: (count) => `${count} 个文档的阅读限制已不见，但仍然生效。如确要开放，请运行：`,
+    keptRestricted: (count) => `${count} 个文档的阅读限制已不见，但仍然生效。`,
     withheld: (count) => `${count} 个暂不开放`,
     kept: (count) => `${count} 个仍受限制`,
     warnings: (count) => `${count} 个已收录但有警告`,
