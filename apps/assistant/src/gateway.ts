@@ -24,7 +24,8 @@ export function openGateway({ name, version, config, onStop }: Context): Gateway
   const url = config.KB_GATEWAY_URL ?? config.KB_PUBLIC_URL;
   const outbound = createOutbound({ allow: [url], totalTimeoutMs: 60_000 });
   onStop(outbound.close);
-  const routes = createOutbound({ allow: [url], totalTimeoutMs: 60_000 });
+  // Longer than the gateway waits for a server, so that its refusal is what the person gets.
+  const routes = createOutbound({ allow: [url], totalTimeoutMs: 125_000 });
   onStop(routes.close);
 
   return {

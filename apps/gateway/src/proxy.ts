@@ -19,6 +19,8 @@ const IDENTITY_PATHS = [
  * replica's would. It is longer than the minute that the assistant allows its own calls.
  */
 const FIRST_BYTE_MS = 75_000;
+/** The same for a request that it passes on to a server's route, which may take two minutes. */
+const ROUTE_FIRST_BYTE_MS = 130_000;
 
 /** A later hop may resolve `..`, and reach a path that was never matched here. */
 export const refuseOddPaths: RequestHandler = ({ path, url }, response, next) => {
@@ -100,7 +102,9 @@ export function proxyRoutes({ config, log, onStop }: Context): Router {
   );
   // Clients probe well-known paths, and must get a 404 there rather than the assistant's page.
   router.use('/.well-known', (_request, _response, next) => next('router'));
-  return config.KB_ASSISTANT_URL
-    ? router.use(forwardTo({ en: 'assistant', zh: '助手' }, config.KB_ASSISTANT_URL, FIRST_BYTE_MS))
-    : router;
+  if (!config.KB_ASSISTANT_URL) return router;
+  const assistant = { en: 'assistant', zh: '助手' };
+  return router
+    .use('/app/api', forwardTo(assistant, config.KB_ASSISTANT_URL, ROUTE_FIRST_BYTE_MS))
+    .use(forwardTo(assistant, config.KB_ASSISTANT_URL, FIRST_BYTE_MS));
 }

@@ -21,9 +21,6 @@ import {
   listingRequestOf,
 } from './push-requests.ts';
 
-/** A hundred files take a while to read. The gateway waits two minutes. */
-const DEADLINE_MS = 115_000;
-
 const idsOf = (source: string, keys: string[]): string[] =>
   keys.map((key) => documentId(source, key));
 
@@ -127,14 +124,14 @@ export function pushRoutes(
     return { removed };
   }
 
-  const terms = { scope: 'kb:write', deadlineMs: DEADLINE_MS };
+  const scope = 'kb:write';
   return [
     defineRoute(api.putDocumentsOrListing, {
-      ...terms,
+      scope,
       cleansText: true,
       serve: ({ body }, context) =>
         'listing' in body ? putListing(body, context) : putDocuments(body, context),
     }),
-    defineRoute(api.deleteDocuments, { ...terms, serve: deleteDocuments }),
+    defineRoute(api.deleteDocuments, { scope, serve: deleteDocuments }),
   ];
 }

@@ -24,7 +24,7 @@ type Returned<C extends Contract> = C['reply'] extends 'file' ? FileReply : z.in
 
 interface Handler<C extends Contract> {
   scope: string;
-  /** 55 seconds unless given. The page waits a minute for a reply, and the gateway two. */
+  /** 115 seconds unless given. A longer one is of no use, since the gateway waits 120. */
   deadlineMs?: number;
   /** Labels for its fields, by which bad input is explained to a person. */
   fields?: Record<string, Field>;

@@ -24,7 +24,8 @@ import { unexpectedFailure } from '../endpoint/unexpected.ts';
 import type { FileReply, Route, RouteContext } from './define-route.ts';
 import { BadInput, parseRouteRequest } from './parse-request.ts';
 
-const DEFAULT_DEADLINE_MS = 55_000;
+/** Enough to read an uploaded file, and less than the two minutes that the gateway waits. */
+const DEFAULT_DEADLINE_MS = 115_000;
 /** As many as an audit record holds. */
 const MAX_TOUCHED = 200;
 const METHODS = { GET: 'get', POST: 'post', PUT: 'put', DELETE: 'delete' } as const;
