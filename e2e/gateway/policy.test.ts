@@ -376,7 +376,7 @@ describe("a server's HTTP route", () => {
   it('gives only an id for an error that nobody foresaw, and says that the outcome is unknown', async () => {
     await put('broken');
     shelf.onLend = () => Promise.reject(new Error('inner-detail'));
-    onTestFinished(() => void delete shelf.onLend);
+    onTestFinished(() => (shelf.onLend = undefined));
     const { status, failure } = await lend('hr', 'broken').catch((error) => error);
 
     const [{ trace_id, result, reason }] = await lastRecords(1);

@@ -30,8 +30,8 @@ it('has a rule in the registry for each route, with its scope, and no other', ()
 
   expect(listed.toSorted()).toEqual(served.toSorted());
   // Owners' changes need no approval, so no model's client may make them.
-  for (const [key, { scope, clients }] of rules)
-    if (scope === 'kb:manage') expect(clients, key).toEqual(['assistant', 'kb-cli']);
+  for (const [key, { clients }] of rules.filter(([, { scope }]) => scope === 'kb:manage'))
+    expect(clients, key).toEqual(['assistant', 'kb-cli']);
 });
 
 describe('the push API', () => {
