@@ -49,6 +49,7 @@ it.each([
     { effective: '2028-03-01', expires: '2028-02-29' },
   ],
   ['supersedes: .\\hr\\Meals, old.pdf', { supersedes: ['hr/Meals, old.pdf'] }],
+  ['effective: Immediately\nexpires: until further notice', {}],
   ['owners: hr, legal', { owners: ['hr', 'legal'] }],
   ['applies_to: 上海、新加坡', { appliesTo: { location: ['上海', '新加坡'] } }],
   ['applies-to:\n  - Location: Shanghai', { appliesTo: { location: ['Shanghai'] } }],

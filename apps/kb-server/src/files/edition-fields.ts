@@ -28,6 +28,9 @@ const PUBLISHED =
   /^(publish(ed)?|public|active|approved|accepted|adopted|final|current|effective|in (force|effect)|live|released|valid|stable|done|completed?|new|updated|reviewed|已?(发布|發布|發佈|生效|批准)|现行(有效)?|現行(有效)?|有效|正式版?|定稿)$/;
 /** Ways to leave a field empty. */
 const NOTHING = /^(|~|-|null|none|never|n\/a|无|無|长期(有效)?|長期(有效)?)$/i;
+/** Ways to say that there is no first or last day. */
+const OPEN_ENDED =
+  /^(immediately|indefinite(ly)?|until further notice|即日起?|(自?发布之日)起?|永久)$/i;
 const EVERYONE = /^(all( staff| employees)?|any|everyone|global|全员|全体员工|所有人?|全部)$/i;
 /** Two swapped letters count as two. */
 const MAX_TYPOS = 2;
@@ -142,6 +145,7 @@ function readStatus(written: string): Partial<Edition> {
 
 function readDay(field: DateField, written: string): Partial<Edition> {
   const value = written.trim().slice(0, QUOTED);
+  if (OPEN_ENDED.test(value)) return {};
   const days = daysMeant(value, field === 'expires' ? 'last' : 'first');
   if (days.length === 1) return { [field]: days[0] };
   return {

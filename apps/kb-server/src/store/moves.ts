@@ -22,6 +22,8 @@ export async function noteDepartures(trx: Db, engine: Engine, ids: string[]): Pr
   const leaving = await documents
     .select(['items.id', 'source', 'path', 'title', 'fingerprint', 'first_listed_at'])
     .where(engine.among('items.id', ids))
+    // Any other key, such as a wiki page's number, survives a move. Its document is simply gone.
+    .whereRef('key', '=', 'path')
     .execute();
   if (leaving.length === 0) return;
   const now = Date.now();

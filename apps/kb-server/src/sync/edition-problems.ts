@@ -39,7 +39,8 @@ export async function checker(
 
 export interface ReportedProblem {
   path: string;
-  code: EditionProblem['code'];
+  /** `unchecked_values` is not the owner's to mend: the company has yet to list its attributes. */
+  code: EditionProblem['code'] | 'unchecked_values';
   field?: string;
   value?: string;
   closest?: string;
@@ -60,13 +61,21 @@ export async function problemReporter(
   const editions = linkEditions(catalogue, ({ targets }, path) => targets.get(path));
   const check = await checker(store, company);
   const admits = mayRead(viewer);
+  const isListed = Object.keys(company.attributes).length > 0;
   const none = editionOf([]);
 
   return (source, items) =>
     [...items].flatMap(([key, item]) => {
       if (!item.indexed || item.withheld) return [];
       const edition = item.statements?.length ? editions.get(documentId(source, key)) : undefined;
-      return check(edition ?? none, item).problems.map((found) => {
+      const unchecked = Object.entries(isListed ? {} : (edition?.appliesTo ?? {})).map(
+        ([field, values]) => ({
+          code: 'unchecked_values' as const,
+          field,
+          value: values.join(', '),
+        }),
+      );
+      return [...check(edition ?? none, item).problems, ...unchecked].map((found) => {
         const isShown = found.code === 'unknown_group' || admits(accessOfItem(item));
         const problem = isShown ? found : { ...found, value: undefined, closest: undefined };
         return { path: item.path, ...problem, reason: describeProblem(problem) };
@@ -90,6 +99,7 @@ export function describeProblem(problem: Omit<ReportedProblem, 'path' | 'reason'
     unreadable_field: `"${field}" is misspelt, or what it gives cannot be read.${doubt}`,
     unknown_attribute: `In applies_to, ${it} is not one of the company's attributes.${hint}${doubt}`,
     unknown_value: `In applies_to, ${it} is not a ${field} that the company lists.${hint}${doubt}`,
+    unchecked_values: `In applies_to, ${it} cannot be checked, and must match what sign-in gives as ${field}. List the company's values in .company.yaml.`,
     unknown_group: `In ${field}, no known group is named ${it}.${hint || ' Nobody in such a group has called yet, and the company does not list it.'}`,
     supersedes_nothing: `In supersedes, ${it} is not the path of a document, from the root of this source. So it replaces nothing.`,
     supersedes_circle: `In supersedes, ${it} leads back to this document.${doubt}`,

@@ -243,6 +243,15 @@ describe('problems', () => {
     expect(await folder.reported()).toMatchObject([{ value: 'Legal', closest: 'legal' }]);
   });
 
+  it('say that an office cannot be checked, if the company lists none', async (context) => {
+    const { store } = await watch(context, { 'a.md': page('applies_to: {location: Shangai}') });
+    const problemsOf = await problemReporter(store, ANY_EMPLOYEE, { groups: [], attributes: {} });
+
+    expect(problemsOf('folder', await store.inventory('folder'))).toMatchObject([
+      { code: 'unchecked_values', value: 'Shangai' },
+    ]);
+  });
+
   it('tell nothing of a hidden document', async (context) => {
     const folder = await watch(context, {
       'a.md': page('owners: hr\nsupersedes: [secret.md, absent.md]'),
@@ -304,6 +313,19 @@ describe('a file that moves', () => {
 
     expect(await folder.text('a.md')).toBe('Copied.');
     expect(await folder.text('b.md')).toContain('Twelve');
+  });
+
+  it('is not looked for when its key would have survived a move', async (context) => {
+    const { store } = await watch(context, {});
+    const content = { title: 'Leave', updatedAt: '2026-01-01', text: 'Ten days.', passages: [] };
+    const item = { path: 'Leave', version: '1', restrictions: [], fingerprint: 'same', content };
+    await store.revise('wiki', ['1'], () => item);
+    await store.remove('wiki', ['1']);
+    await store.revise('wiki', ['2'], () => item);
+
+    const view = await store.viewOf(ANY_EMPLOYEE);
+    const found = ['1', '2'].map((key) => store.document(documentId('wiki', key), view));
+    expect(await Promise.all(found)).toMatchObject([undefined, { text: 'Ten days.' }]);
   });
 
   it('does not lend its old id to outsiders when a restricted file takes its path', async (context) => {
