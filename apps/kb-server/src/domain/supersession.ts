@@ -45,7 +45,7 @@ export function linkEditions<T extends Edition>(
     }
     const supersedes = targets.map(({ path }) => path);
     const supersededIds = targets.map((target) => target.id);
-    linked.set(id, { ...edition, supersedes, supersededIds, problems });
+    linked.set(id, { supersededIds, ...edition, supersedes, problems });
   }
   return linked;
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { editionOf, type EditionStatement } from '../domain/edition.ts';
+import { type Edition, editionOf, type EditionStatement } from '../domain/edition.ts';
 import { linkEditions } from '../domain/supersession.ts';
 import { LIBRARY } from '../sources/source.ts';
 import type { Db, Engine } from './engine.ts';
@@ -64,19 +64,25 @@ export function editionStore(db: Db, engine: Engine): Pick<Store, 'editions' | '
       .execute();
     const catalogue = new Map<string, Catalogued>();
     const targetsBySource = new Map<string, Map<string, StoredTarget>>();
-    for (const { id, source, key, path, statements, ...stored } of rows) {
+    // The files of a folder mostly say the same.
+    const parsed = new Map<string, Edition>();
+    for (const row of rows) {
+      const { source, statements } = row;
       const targets = targetsBySource.get(source) ?? new Map<string, StoredTarget>();
       targetsBySource.set(source, targets);
-      catalogue.set(id, {
-        ...editionOf(JSON.parse(statements) as EditionStatement[]),
+      const edition =
+        parsed.get(statements) ?? editionOf(JSON.parse(statements) as EditionStatement[]);
+      parsed.set(statements, edition);
+      catalogue.set(row.id, {
         source,
-        key,
-        path,
+        key: row.key,
+        path: row.path,
         targets,
-        title: stored.title ?? undefined,
-        url: stored.url ?? undefined,
-        updatedAt: stored.updated_at ?? undefined,
-        accessId: stored.access_id ?? undefined,
+        title: row.title ?? undefined,
+        url: row.url ?? undefined,
+        updatedAt: row.updated_at ?? undefined,
+        accessId: row.access_id ?? undefined,
+        ...edition,
       });
     }
     for (const [source, targets] of targetsBySource) {
@@ -115,8 +121,8 @@ export function editionStore(db: Db, engine: Engine): Pick<Store, 'editions' | '
         return admitted.has(target?.accessId) ? target : undefined;
       });
       const editions = new Map<string, DocumentEdition>();
-      for (const [id, { targets: _hidden, title = '', ...edition }] of linked)
-        editions.set(id, { ...edition, title });
+      for (const [id, { targets: _hidden, ...edition }] of linked)
+        editions.set(id, Object.assign(edition, { title: edition.title ?? '' }));
       ofViews.set(key, editions);
       return editions;
     },
