@@ -1,6 +1,7 @@
 import type { Excerpt, Hit, Link, Results } from '../domain/knowledge.ts';
 import { takeTurn } from '../turns.ts';
 import type { Candidate } from './candidates.ts';
+import { withEachAudience } from './each-audience.ts';
 import { type Interpretation, subjectOf } from './follow-up.ts';
 import type { Glossary } from './glossary.ts';
 import { withOtherEditions } from './other-editions.ts';
@@ -56,7 +57,10 @@ export async function answer(
 
   const { interpretation } = chosen;
   const { question, subject, selection } = interpretation;
-  const { hits, verdict, otherEditions } = await withOtherEditions(finder, chosen);
+  const { hits, verdict, otherEditions } = await withOtherEditions(finder, {
+    ...chosen,
+    verdict: await withEachAudience(finder, chosen),
+  });
   const labelled = <T extends Excerpt>(excerpt: T): T => ({
     ...excerpt,
     validity: selection?.validityOf(excerpt.document.id),

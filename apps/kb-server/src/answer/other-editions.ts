@@ -1,9 +1,9 @@
 import type { Hit, OtherEdition } from '../domain/knowledge.ts';
 import type { Attempt, Finder } from './answer.ts';
 import type { Candidate } from './candidates.ts';
-import { isFirstOfItsDocument, type Verdict, verdictOn } from './verdict.ts';
+import { MOST_WORDS } from './coverage.ts';
+import { isFirstOfItsDocument, MAX_SHOWN, type Verdict, verdictOn } from './verdict.ts';
 
-const MAX_CLOSE = 3;
 const MAX_MENTIONED = 4;
 
 interface Completed {
@@ -43,14 +43,24 @@ export async function withOtherEditions(
   const close = aside.filter(({ document }) =>
     ['in_force', 'in_doubt'].includes(stateOf(document.id) ?? ''),
   );
+  // A reader can judge a close passage, but not a title, so that takes more than being the closest.
   const named = aside
+    .filter((one) => second.answering.includes(one) || one.evidence.coverage >= MOST_WORDS)
     .filter((one) => !close.includes(one) && selection.isForThoseAsked(one.document.id))
     .flatMap(({ document: { id, title } }) => {
       const validity = selection.validityOf(id);
       return validity ? { id, title, validity } : [];
     });
+  // The asker's own office's rule is never put after another's.
+  const own = verdict.shown
+    .slice(0, 1)
+    .filter(({ document }) =>
+      idsOf(close).some((id) => selection.areAlternatives(id, document.id)),
+    );
   const passages =
-    close.length > 0 ? [...close, ...verdict.shown].slice(0, MAX_CLOSE) : verdict.shown;
+    close.length > 0
+      ? [...new Set([...own, ...close, ...verdict.shown])].slice(0, MAX_SHOWN)
+      : verdict.shown;
   const otherEditions = [...linked, ...named]
     .filter(({ id }, at, all) => all.findIndex((other) => other.id === id) === at)
     .filter(({ id }) => !idsOf(passages).includes(id))

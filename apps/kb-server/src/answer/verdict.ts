@@ -8,9 +8,9 @@ import type { Question } from './question.ts';
 
 export type Calibrations = Record<Basis, Calibration>;
 
-const MAX_SHOWN = 3;
+export const MAX_SHOWN = 3;
 /** With one for each office or time, there may be more. `verify_citations` takes ten quotes. */
-const MAX_EDITIONS = 8;
+export const MAX_EDITIONS = 8;
 /** How many of the likeliest excerpts may go into those, since neighbours are shown as one. */
 const MAX_JOINED = 5;
 /**

@@ -49,6 +49,12 @@ const FILES = {
   ),
   'tea/a.md': rule('applies_to: {location: Shanghai}', 'tea budget', 5),
   'tea/longer-name.md': rule('applies_to: {location: Singapore}', 'tea budget', 5),
+  'lunch/sh.md': rule('applies_to: {location: Shanghai}', 'lunch voucher', 4),
+  'lunch/sg.md': page(
+    'applies_to: {location: Singapore}',
+    'Life at the office',
+    'There are showers, plants and quiet rooms. Reception hands each of us a voucher for lunch.',
+  ),
   'piano.md': rule('expires: 2025-12-31', 'piano subsidy', 70),
   'glasses/now.md': rule('expires: 2026-08-31', 'glasses refund', 50),
   'glasses/next.md': rule('effective: 2026-09-01', 'glasses refund', 80),
@@ -204,7 +210,7 @@ describe('audience', () => {
     [SINGAPORE, ['locker deposit'], ['locker/all.md']],
     [SHANGHAI, ['locker deposit in Singapore'], ['locker/all.md']],
     [SHANGHAI, ['What was the locker deposit last year?'], ['locker/all.md']],
-    [{}, ['locker deposit'], ['locker/sh.md', 'locker/all.md']],
+    [{}, ['locker deposit'], ['locker/all.md', 'locker/sh.md']],
     [SINGAPORE, ['tea budget'], ['tea/longer-name.md']],
     [INTERN, ['badge fee'], ['badge/interns.md', 'badge/all.md']],
     [{ attributes: { contract: ['permanent'] } }, ['badge fee'], ['badge/all.md']],
@@ -212,7 +218,7 @@ describe('audience', () => {
     expect(await answers(caller, ...messages)).toEqual(paths);
   });
 
-  it.each([CHILDCARE, 'tea budget'])(
+  it.each([CHILDCARE, 'tea budget', 'lunch voucher'])(
     'gives each office, labelled, to someone with none: %s',
     async (query) => {
       const { passages, sources_differ } = await kb.search(query);

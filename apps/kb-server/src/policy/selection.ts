@@ -14,6 +14,8 @@ export interface Selection {
   /** Those of them that are not drafts. */
   setAside: string[];
   widenedTo: (ids: ReadonlySet<string>) => Selection;
+  /** For each office or the like that may be meant, and that these documents are not for: its own search. */
+  audiencesBesides: (ids: string[]) => { narrowed: Selection; own: ReadonlySet<string> }[];
   /** The question's words for a time or an office that this document is the edition of. */
   wordsMetBy: (id: string) => string[];
   /** Another office that was named, if this is the asker's own rule and does not mention it. */
@@ -92,7 +94,8 @@ export function selectionFor(
   const ranksOf = (id: string): number[] => [
     Number(isToday(daysOf(id)) === time.periods.some(isToday)),
     Number(intersect(limitsOf(id), first)),
-    Object.keys(limitsOf(id)).length,
+    // A particular rule goes before the general one only for those who are known to be under it.
+    Object.keys(limitsOf(id)).reduce((sum, name) => sum + (Object.hasOwn(first, name) ? 1 : -1), 0),
   ];
 
   const selection: Selection = {
@@ -100,6 +103,28 @@ export function selectionFor(
     except: ruledOut.map(({ id }) => id),
     setAside: ruledOut.filter(({ isDraft }) => !isDraft).map(({ id }) => id),
     widenedTo: (ids) => ({ ...selection, except: selection.except.filter((id) => !ids.has(id)) }),
+    audiencesBesides(ids) {
+      const [attribute] = ids.flatMap((id) => Object.keys(limitsOf(id)));
+      if (attribute === undefined) return [];
+      const limited = [...policies.values()].filter(
+        (policy) => Object.hasOwn(policy.appliesTo, attribute) && isRuleFrom(asked, policy),
+      );
+      const covered = new Set(ids.flatMap((id) => limitsOf(id)[attribute] ?? []));
+      const values = new Set(limited.flatMap((policy) => policy.appliesTo[attribute] ?? []));
+      return [...values]
+        .filter(
+          (value) => !covered.has(value) && intersect({ [attribute]: [value] }, asked.audience),
+        )
+        .map((value) => {
+          const theirs = limited.filter((policy) => appliesTo(policy, { [attribute]: [value] }));
+          const ownIds = new Set(theirs.map(({ id }) => id));
+          const others = limited.map(({ id }) => id).filter((id) => !ownIds.has(id));
+          return {
+            narrowed: { ...selection, except: [...selection.except, ...others] },
+            own: ownIds,
+          };
+        });
+    },
     wordsMetBy: byId([], (policy, viewpoint) => {
       const { from, until } = periodOf(policy, viewpoint);
       // A general rule that one office has replaced is the edition of the others.
