@@ -68,7 +68,16 @@ async function liveAndBackUp(demo: Demo) {
   const chat = await openChat(origin, 'hr');
   const turn = `/app/conversations/${randomUUID()}/turns/${randomUUID()}`;
   await chat('PUT', turn, { question: 'Who gets the walrus bonus?' });
+  const library = (method: string, path: string, body: object) =>
+    chat(method, `/app/api/kb-server/library/${path}`, body).then(({ text }) => JSON.parse(text));
+  const published = [];
+  for (const title of ['Ocelot', 'Quokka']) {
+    const { id } = await library('POST', 'collections/hr/pages', { title, text: `The ${title}.` });
+    await library('POST', `documents/${id}/publish`, { revision: 1, version: 1 });
+    published.push(id);
+  }
   const kept = {
+    published,
     port,
     dataFolder,
     tabs,
@@ -87,6 +96,8 @@ async function liveAndBackUp(demo: Demo) {
     'merger.md': '---\nreaders: [finance]\n---\nThe narwhal merger.',
     'audit.md': '---\nreaders: [finance, it]\n---\nThe pelican inquiry.',
   });
+  await library('POST', `documents/${published[1]}/withdraw`, { revision: 2 });
+  await library('PUT', 'collections/hr', { revision: 1, name: 'hr', owners: ['hr', 'it'] });
   await chat('DELETE', '/app/conversations');
   const lostTicket = await file(demo, ticketOf('Filed after the backup'));
   return { ...kept, lostTicket };
@@ -173,6 +184,12 @@ it.for(stores)(
     expect(blocked.stdout).toMatch(/engineer2.*admin +已离职/);
     expect(await readersOf(demo, 'narwhal')).toEqual(['finance']);
     expect(await readersOf(demo, 'pelican')).toEqual(['finance']);
+    expect(replacing.stdout).toContain(`publishes them again: hr/${before.published[1]}.`);
+    expect(await readersOf(demo, 'ocelot')).toHaveLength(4);
+    expect(await readersOf(demo, 'quokka')).toEqual([]);
+    const original = `/app/api/kb-server/library/documents/${before.published[1]}/versions/1/original`;
+    const newOwner = await openChat(demo.origin, 'it');
+    expect((await newOwner('GET', original)).text).toBe('The Quokka.');
     // Sending the backup's text again, with no word on its readers, must not open it.
     const again = scratchFolder({ 'merger.md': 'The narwhal merger, revised.' });
     await demo.cli('ingest', again, '--source', 'pushed', '--as', 'admin');

@@ -197,6 +197,7 @@ function DocumentEditor({ document, show, owned }: Props): ReactNode {
           onClose={close}
         >
           {factsOf(asked.version)}
+          {asked.version.kind === 'file' && <small>{confirm.wholeFile}</small>}
           {asked.version.number === asked.of.latest.number && (
             <Problems problems={asked.of.problems} />
           )}

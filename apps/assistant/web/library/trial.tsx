@@ -26,7 +26,7 @@ export function Trial({ id, prepare }: { id: string; prepare: () => Promise<unkn
 
   return (
     <section className="card trial">
-      <div>
+      <div className="control">
         <h2>{say.title}</h2>
         <small>{say.lead}</small>
       </div>

@@ -158,6 +158,7 @@ export const libraryEn = {
     nextEdition: (day: string) =>
       `Today’s answer does not change. This is published as the next edition, a document of its own, and takes over on ${day}.`,
     replaces: 'It replaces the published version at once. You can go back to that under Versions.',
+    wholeFile: 'Its readers can download the file itself, with any comments and hidden parts.',
     withdraw: 'Withdraw this document?',
     withdrawn:
       'It stops answering at once, and its citations no longer open. You can publish it again.',
@@ -168,7 +169,7 @@ export const libraryEn = {
 
   trial: {
     title: 'Try a question',
-    lead: 'See what you would be told if this were published and in force. Nobody else is affected.',
+    lead: 'See the answer as if this were published, in force and for you. Nobody else is affected.',
     question: 'Question',
     ask: 'Try',
     answers: 'This document answers it.',

@@ -144,6 +144,7 @@ export const libraryZh: typeof libraryEn = {
     now: '发布后立即生效',
     nextEdition: (day) => `今天的回答不会改变。它将作为下一版单独发布，并于${day}起取代现行版本。`,
     replaces: '它会立即替换已发布的版本。你可以在“版本”中恢复。',
+    wholeFile: '读者可以下载原文件，包括其中的批注和隐藏内容。',
     withdraw: '撤回这份文档？',
     withdrawn: '它会立即停止用于回答，已有的引用也将无法打开。你可以再次发布。',
     revives: '被它取代的文档将重新生效。',
@@ -153,7 +154,7 @@ export const libraryZh: typeof libraryEn = {
 
   trial: {
     title: '试问',
-    lead: '看看它发布并生效后你会得到什么回答。不会影响其他人。',
+    lead: '假设它已发布、已生效且适用于你，看看会得到什么回答。不会影响其他人。',
     question: '问题',
     ask: '试一试',
     answers: '这份文档回答了该问题。',

@@ -120,9 +120,12 @@ export function documentRoutes(
     defineRoute(api.tryQuestion, {
       ...forOwners,
       async serve({ params, body: { question } }, context) {
-        const { row, draft } = await open(params.document, context);
+        const { row, draft, latest } = await open(params.document, context);
         const tried = draft ? draftIdOf(row) : row.id;
-        const asking = { caller: context.caller, signal: context.signal, tryDrafts: [tried] };
+        // An owner in Shanghai tries Singapore's rule as someone in Singapore would.
+        const attributes = { ...context.caller.attributes, ...latest.settings.applies_to };
+        const caller = { ...context.caller, attributes };
+        const asking = { caller, signal: context.signal, tryDrafts: [tried] };
         const found = await onBehalfOf(asking, () => search(question, asking));
         context.touch({ documents: found.passages.map(({ document }) => document.id) });
         return {

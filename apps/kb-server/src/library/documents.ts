@@ -133,7 +133,7 @@ export async function addVersion(
     })
     .execute();
 
-  const surplus = earlier.filter((each) => !each.published_at)[LIMITS.unpublishedVersions];
+  const surplus = earlier.filter((each) => !each.published_at)[LIMITS.unpublishedVersions - 1];
   if (surplus) {
     await trx
       .deleteFrom('library_versions')

@@ -5,6 +5,7 @@ import * as api from '@kb/api/library';
 import { emptyStore, scratchFolder, stores } from '@kb/testkit';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { pdfOf, printed } from '../files/ocr/test-pages.ts';
 import { openStore } from '../store/open-store.ts';
 import { patiently, startKb, type TestKb } from '../test-kb.ts';
 import { outcomeOf, personIn, type TestOwner } from './test-library.ts';
@@ -193,6 +194,7 @@ describe('the library', () => {
     const current = await hr.publish(await hr.upload('v.md', policy('Volunteering', 2)));
     await hr.set(await hr.replace(current, 'v.md', policy('Volunteering', 3)), {
       effective: NEXT_YEAR,
+      applies_to: { location: ['Shanghai'] },
     });
     const { passages } = await hr.call(api.tryQuestion, {
       params: { document: current.id },
@@ -237,6 +239,18 @@ describe('the library', () => {
     expect(await outcomeOf(hr.publish(await hr.set(document, { expires: undefined })))).toBe('ok');
   });
 
+  it('reads a scan in the background, and publishes it only then', async () => {
+    const scan = await pdfOf({
+      scan: printed(['Forklift drivers renew their permit every spring.']),
+    });
+    const draft = await hr.upload('scan.pdf', scan);
+    expect(await outcomeOf(hr.publish(draft))).toBe('still_scanning');
+
+    await expect.poll(async () => (await hr.read(draft)).latest.state, patiently).toBe('read');
+    await hr.publish(draft);
+    expect(await kb.paths('forklift permit')).toEqual(['hr/scan.pdf']);
+  });
+
   it('refuses what cannot be read, and keeps every published version of a page', async () => {
     expect(await outcomeOf(hr.upload('a.exe', 'MZ'))).toBe('unsupported_file');
     expect(await outcomeOf(hr.upload('a.pdf', '\0\0\0'))).toBe('unreadable');
@@ -250,6 +264,6 @@ describe('the library', () => {
     for (let saves = 0; saves < api.LIMITS.unpublishedVersions + 3; saves++)
       page = await hr.set(page, {});
     expect(page).toMatchObject({ text: body.text, published: { number: 1, title: body.title } });
-    expect(page.versions).toHaveLength(api.LIMITS.unpublishedVersions + 2);
+    expect(page.versions).toHaveLength(api.LIMITS.unpublishedVersions + 1);
   });
 });
