@@ -35,7 +35,7 @@ export const queueEn = {
       `A rating has no name or question. It appears when its week is over (in the demo, at once), if ${people} or more people were shown its document that week.`,
     review: 'Your documents that have a problem, or whose review date has come.',
     disagreement:
-      'Documents in force that gave different answers to one question. Correct one, or have it supersede the other.',
+      'Documents in force that seem to say different things. Correct one, or have it supersede the other.',
   },
   empty: 'There is nothing here.',
   updating: 'Checking for changes…',

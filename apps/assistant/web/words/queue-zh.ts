@@ -27,7 +27,7 @@ export const queueZh: typeof queueEn = {
     rating: (people) =>
       `评价不含姓名和问题。当周至少有 ${people} 人看到过该文档时，评价才会在这一周结束后显示（演示环境中立即显示）。`,
     review: '你负责的文档中，存在问题或已到复审日期的。',
-    disagreement: '对同一问题给出不同答案的现行文档。请修改其中一份，或让它取代另一份。',
+    disagreement: '说法似乎不一致的现行文档。请修改其中一份，或让它取代另一份。',
   },
   empty: '这里没有事项。',
   updating: '正在检查变化…',

@@ -1,4 +1,4 @@
-import type { DisagreementItem } from '@kb/api/queue';
+import type { DisagreementItem, Passage } from '@kb/api/queue';
 import type { Excerpt, Validity } from '../domain/knowledge.ts';
 import { intersect } from '../policy/audience.ts';
 import { takeTurn } from '../turns.ts';
@@ -26,7 +26,7 @@ function areRivals(a?: Validity, b?: Validity): boolean {
   return isInForce(a) && isInForce(b) && isEquallyNarrow && intersect(ours, theirs);
 }
 
-/** Notes passages that answered one question differently. The question and its asker are not kept. */
+/** Notes passages that disagree with the first. If a question led to them, neither it nor its asker is kept. */
 export async function noteDisagreement({ db, library }: Parts, passages: Excerpt[]): Promise<void> {
   const [first, ...others] = passages;
   for (const other of others) {
@@ -56,6 +56,16 @@ export async function noteDisagreement({ db, library }: Parts, passages: Excerpt
   await db.deleteFrom('disagreements').where('id', 'not in', newest).execute();
 }
 
+/** Search and the scan may both have met a disagreement, and quoted more or less of it. */
+function overlap(ours: Passage[], theirs: Passage[]): boolean {
+  return ours.every((one) =>
+    theirs.some(
+      ({ source_id, text }) =>
+        source_id === one.source_id && (text.includes(one.text) || one.text.includes(text)),
+    ),
+  );
+}
+
 /** Those that still stand, for an owner who may read both documents and fix one. */
 export async function disagreementsFor(
   { db, read, editionOf }: Parts,
@@ -64,7 +74,6 @@ export async function disagreementsFor(
   const items: Omit<DisagreementItem, 'state'>[] = [];
   for (const row of await db.selectFrom('disagreements').selectAll().orderBy('id').execute()) {
     const places = JSON.parse(row.places) as Place[];
-    if (!places.some(({ id }) => mayFix(id))) continue;
     const passages: DisagreementItem['passages'] = [];
     const validities: (Validity | undefined)[] = [];
     for (const { id, start, end, digest } of places) {
@@ -72,9 +81,11 @@ export async function disagreementsFor(
       const text = document?.text.slice(start, end) ?? '';
       if (!document || digestOf(text) !== digest) break;
       passages.push({ ...nameOf(document), text, start, updated_at: document.updatedAt });
-      validities.push((await editionOf(id, caller)).validity);
+      validities.push((await editionOf(document.id, caller)).validity);
     }
-    if (passages.length === places.length && areRivals(validities[0], validities[1]))
+    const stands = passages.length === places.length && areRivals(validities[0], validities[1]);
+    const isTheirs = passages.some(({ source_id }) => mayFix(source_id));
+    if (stands && isTheirs && !items.some((item) => overlap(item.passages, passages)))
       items.push({ kind: 'disagreement', id: row.id, passages });
     await takeTurn();
   }

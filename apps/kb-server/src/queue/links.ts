@@ -53,7 +53,7 @@ export async function followLink(
   const document = await read(link.document_id, caller);
   const excerpt = document && passageOf(link, document);
   if (!excerpt) return undefined;
-  const { validity, otherEditions } = await editionOf(link.document_id, caller);
+  const { validity, otherEditions } = await editionOf(excerpt.document.id, caller);
   if (validity && (validity.state !== 'in_force' || validity.isForOthers)) return undefined;
   return { excerpt: { ...excerpt, validity }, otherEditions };
 }

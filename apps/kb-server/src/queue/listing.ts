@@ -127,7 +127,9 @@ export async function describeRated(
   const documents: Reply<typeof postRatedDocuments>['documents'] = [];
   for (const id of new Set(ids)) {
     const document = await read(id, caller);
-    if (document) documents.push({ ...nameOf(document), is_theirs: mayFix(id) });
+    // A document that has moved is asked for by its old id, and owned under its new one.
+    if (document)
+      documents.push({ ...nameOf(document), source_id: id, is_theirs: mayFix(document.id) });
     await takeTurn();
   }
 

@@ -187,11 +187,11 @@ it('gives a linked passage to those who may read it, while it is in force and st
 
 it('lists reviews, problems and disagreements for their owners, and nothing for an admin', async (context) => {
   const meals = (amount: number, front?: string) =>
-    page('Meal allowance', `The meal allowance is ${amount} yuan a day.`, front);
+    page('Meal allowance', `The trip meal allowance is ${amount} yuan a day.`, front);
   const taxi = (amount: number, office: string) =>
     page(
       'Taxi limit',
-      `The taxi limit is ${amount} dollars.`,
+      `The night taxi limit is ${amount} dollars.`,
       `owners: [hr]\napplies_to: {location: [${office}]}`,
     );
   const { kb, write, call, items } = await start(context, {
@@ -202,6 +202,8 @@ it('lists reviews, problems and disagreements for their owners, and nothing for 
     'due.md': page('Dress code', 'Wear shoes.', 'owners: [hr]\nreview: 2020-01-01'),
     'odd.md': page('Parking', 'Park outside.', 'owners: [hr]\neffective: soonish'),
   });
+  // The scan finds it before anyone has asked.
+  await expect.poll(() => items({ kind: 'disagreement' }), patiently).toHaveLength(1);
   for (const query of ['meal allowance', 'taxi limit']) await kb.search(query);
 
   expect(await items({ kind: 'review' })).toMatchObject([

@@ -102,9 +102,9 @@ export function queueRoutes(parts: Parts, refresh: () => Promise<unknown>): Rout
     }),
 
     forOwners(api.postLink, async ({ body }, owner, saw) => {
-      const { item, questions, source_id, text } = body;
-      if (!(await parts.read(source_id, owner.caller)) || !owner.mayFix(source_id))
-        throw notFound();
+      const { item, questions, text } = body;
+      const source_id = (await parts.read(body.source_id, owner.caller))?.id;
+      if (!source_id || !owner.mayFix(source_id)) throw notFound();
       saw([{ source_id }]);
       const target = { document_id: source_id, text, section: null };
       if (!(await followLink(parts, target, { ...owner.caller, attributes: {} })))

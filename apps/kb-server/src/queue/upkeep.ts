@@ -7,6 +7,7 @@ import { check, saveOutcome, staleQuestions, stampOf, versionOf } from './checks
 import type { LinkIndex } from './links.ts';
 import type { Parts } from './parts.ts';
 import { regroup } from './regroup.ts';
+import { createScan } from './scan.ts';
 import { readState } from './tables.ts';
 
 const POLL_MS = 500;
@@ -17,7 +18,7 @@ const GROUPING_RESTS = 10;
 /** However slow a first grouping was, with no vector at hand, a new gap waits no longer. */
 const LONGEST_REST_MS = 300_000;
 
-/** The queue's background work: it groups new misses, and searches for its questions after a change. */
+/** The queue's background work: it groups new misses, and after a change searches for its questions and scans for disagreements. */
 export function upkeep(
   parts: Parts,
   currentLinks: () => Promise<LinkIndex>,
@@ -25,6 +26,7 @@ export function upkeep(
   signal: AbortSignal,
 ): Job {
   const { db, library, models } = parts;
+  const scan = createScan(parts);
   let grouped = { conditions: '', restsUntil: 0 };
   let lastVersion = '';
   let lastModels: string | undefined;
@@ -80,7 +82,9 @@ export function upkeep(
     }
     lastModels = states.join();
     await groupIfNeeded(lastModels);
-    return (await checkSome()) ? 0 : POLL_MS;
+    if (await checkSome()) return 0;
+    const startedAt = performance.now();
+    return finished && (await scan(finished.version)) ? performance.now() - startedAt : POLL_MS;
   }
 
   return { round: () => onBehalfOf({ caller: { id: 'queue' }, signal }, round) };
