@@ -1,3 +1,4 @@
+import type { Language } from '@kb/agent/reply';
 import type { ReactNode } from 'react';
 import { Loaded } from '../parts/loaded.tsx';
 import { useWords } from '../preferences.tsx';
@@ -11,6 +12,7 @@ interface Approval {
   client_id: string;
   tool: string;
   title: string;
+  display?: { title?: Record<Language, string> };
   approver_group: string | null;
   created_at: string;
   expires_at: string;
@@ -20,6 +22,7 @@ export function Approvals(): ReactNode {
   const {
     t: { console: t },
     format,
+    language,
   } = useWords();
   return (
     <Loaded from={useReport<{ approvals: Approval[] }>('identity/approvals')}>
@@ -27,7 +30,10 @@ export function Approvals(): ReactNode {
         <Table
           label={t.views.approvals[0] ?? ''}
           empty={t.noApprovals}
-          rows={approvals}
+          rows={approvals.map((one) => ({
+            ...one,
+            title: one.display?.title?.[language] ?? (one.title || one.tool),
+          }))}
           columns={[
             [
               t.request,
@@ -37,6 +43,7 @@ export function Approvals(): ReactNode {
                   <small>{tool}</small>
                 </>
               ),
+              'prose',
             ],
             [
               t.person,

@@ -163,7 +163,8 @@ function Records({ records, people, matched, person = '', edited }: RecordsProps
                 method === 'approval' && decisionArguments.safeParse(args).data?.requested_by;
               return (
                 <>
-                  <code>{tool ?? method ?? '–'}</code>
+                  {/* A name that the registry does not list is stored as a digest. */}
+                  {tool?.startsWith('hmac:') ? t.unknownName : <code>{tool ?? method ?? '–'}</code>}
                   {asker && asker !== actor?.user && (
                     <small>{t.askedBy(nameOf(asker) ?? asker)}</small>
                   )}
@@ -186,7 +187,12 @@ function Records({ records, people, matched, person = '', edited }: RecordsProps
             ),
             'wide',
           ],
-          [t.latency, ({ latency_ms = null }) => format.milliseconds(latency_ms), 'number'],
+          [
+            t.latency,
+            ({ method, latency_ms = null }) =>
+              format.milliseconds(method === 'approval' ? null : latency_ms),
+            'number',
+          ],
         ]}
       />
       {opened && (

@@ -31,6 +31,7 @@ function roundAbove(value: number): number {
 
 export function Chart(props: Props): ReactNode {
   const { title, value, note, layers, points, format } = props;
+  const { now } = useWords().t.console;
   const heights = points.map(({ values }) =>
     values.reduce((sum: number, one) => sum + (one ?? 0), 0),
   );
@@ -76,7 +77,7 @@ export function Chart(props: Props): ReactNode {
       </div>
       <small className="axis">
         <span>{points[0]?.label}</span>
-        <span>{points.at(-1)?.label}</span>
+        <span>{now}</span>
       </small>
     </div>
   );

@@ -70,7 +70,7 @@ function CallCharts({ total, previous, series }: Stats): ReactNode {
         previous={previous.calls || null}
         layers={[
           { name: t.served, tone: 'accent' },
-          { name: t.results.approval_required, tone: 'plain' },
+          { name: t.awaiting, tone: 'plain' },
           { name: t.refused, tone: 'warn' },
           { name: t.errors, tone: 'bad' },
         ]}
@@ -126,6 +126,7 @@ function ByTool({ tools, unknown, other, total, routes }: Stats): ReactNode {
           [t.tool, ({ title }) => title, 'prose'],
           [t.calls, ({ calls }) => format.number(calls), 'number'],
           [t.served, ({ served }) => format.number(served), 'number'],
+          [t.awaiting, ({ awaiting_approval }) => format.number(awaiting_approval), 'number'],
           [t.refused, ({ refused }) => format.number(refused), 'number'],
           [t.errors, ({ errors }) => format.number(errors), 'number'],
           [t.errorRate, ({ error_rate }) => formatRate(format, error_rate), 'number'],

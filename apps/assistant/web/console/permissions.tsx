@@ -57,6 +57,7 @@ export function Permissions(): ReactNode {
                     </small>
                   </>
                 ),
+                'prose',
               ],
               [t.allStaff, ({ groups }) => mark(groups === 'all'), 'mark'],
               ...byGroup,

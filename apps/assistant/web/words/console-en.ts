@@ -82,6 +82,9 @@ export const consoleEn = {
     p95: 'Latency, p95',
     errors: 'Errors',
     refused: 'Refused',
+    now: 'Now',
+    awaiting: 'To approve',
+    unknownName: 'An unlisted name',
     served: 'Served',
     errorRate: 'Error rate',
     errorsOf: (errors: string, calls: string, timeouts: string) =>
@@ -243,14 +246,16 @@ export const consoleEn = {
     }),
     confirmations: {
       deletion: {
-        button: 'Delete them',
-        question: (count: number) => `Delete ${count} missing?`,
-        warning: 'They leave the knowledge base. Any that comes back is read as a new document.',
+        button: 'Delete for good',
+        question: (count: number) =>
+          count === 1 ? 'Delete this document?' : `Delete these ${count} documents?`,
+        warning: 'A file that comes back after this is read as a new document.',
       },
       opening: {
         button: 'Lift the restriction',
-        question: (count: number) => `Lift the restriction on ${count}?`,
-        warning: 'More people, perhaps all staff, will be able to read them at once.',
+        question: (count: number) =>
+          count === 1 ? 'Open this document?' : `Open these ${count} documents?`,
+        warning: 'More people, perhaps all staff, will have access at once.',
       },
     },
     listChanged: 'The list has changed, so nothing was done. Look at it again.',

@@ -47,6 +47,9 @@ export const consoleZh: typeof consoleEn = {
     p95: '延迟 p95',
     errors: '错误',
     refused: '被拒绝',
+    now: '现在',
+    awaiting: '待审批',
+    unknownName: '未登记的名称',
     served: '成功',
     errorRate: '错误率',
     errorsOf: (errors, calls, timeouts) =>

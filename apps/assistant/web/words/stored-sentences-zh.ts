@@ -2,6 +2,8 @@ import type { Sentences } from './stored-sentences.ts';
 
 /** What kb-server's file readers and sources say of a file. */
 export const aboutFilesZh: Sentences = {
+  '(the folder {*})': '（文件夹 $1）',
+  '(front matter)': '（文件头）',
   'It is empty.': '文件是空的。',
   'It has no text.': '文件中没有文字。',
   'It is not text, whatever its name says.': '虽然文件名如此，但它不是文本文件。',

@@ -7,7 +7,8 @@ import { repeat } from '../repeat.ts';
 import type { Context } from '../settings.ts';
 
 export const DECISION_METHOD = 'approval';
-const EVERY_MS = 2000;
+/** Seldom, since whatever reads the log or makes a write catches up first. */
+const EVERY_MS = 10_000;
 
 /**
  * People approve and decline at identity, and a client may never call again after that. So the
