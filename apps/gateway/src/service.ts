@@ -55,6 +55,10 @@ async function start(context: Context): Promise<{ port: number }> {
     keys: remoteKeySet(`${config.KB_IDENTITY_URL}/oauth/jwks`, outbound.fetch),
   });
   const identity = connectIdentity(context, outbound, verifySignature);
+  // With a circuit of its own, or asking while identity starts would hold off people's first calls.
+  const polling = createOutbound({ allow: [config.KB_IDENTITY_URL], totalTimeoutMs: 5000 });
+  onStop(polling.close);
+  const polledIdentity = connectIdentity(context, polling, verifySignature);
   const upstreams = createUpstreams(context, identity);
 
   const parts: Parts = {
@@ -63,7 +67,7 @@ async function start(context: Context): Promise<{ port: number }> {
     identity,
     upstreams,
     audit,
-    recordDecisions: recordDecisions(context, catalog, identity, audit.log),
+    recordDecisions: recordDecisions(context, catalog, polledIdentity, audit.log),
     alerts,
     rollouts,
     limits: createLimits(context, db),
