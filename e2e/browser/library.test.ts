@@ -86,8 +86,11 @@ test("HR publishes a policy, and next year's without changing today's answer", a
   expect(readFileSync(await (await download).path(), 'utf8')).toBe(policy(200));
 
   const { stdout } = await demo.cli('audit', 'export', '--as', 'admin');
-  const changes = stdout.split('\n').filter((line) => /"(POST|PUT) \/library/.test(line));
-  console.log(changes.join('\n'));
+  const published = stdout
+    .trim()
+    .split('\n')
+    .filter((line) => /"POST \/api\/kb-server\/library\/[^"]*publish"/.test(line));
+  expect(published).toHaveLength(2);
   expect(stdout).not.toMatch(/bicycle|自行车/i);
 });
 

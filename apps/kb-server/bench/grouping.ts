@@ -50,7 +50,8 @@ try {
       });
     }
   }
-  console.table(rows);
+  for (const cells of [Object.keys(rows[0] ?? {}), ...rows.map((row) => Object.values(row))])
+    process.stdout.write(`| ${cells.join(' | ')} |\n`);
 } finally {
   await service.stop();
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineContract } from './contract.ts';
 
-export const ITEMS_PER_PAGE = 20;
+const ITEMS_PER_PAGE = 20;
 export const LIMITS = { questions: 12, question: 200, answer: 1500, passage: 2000, term: 100 };
 /** How many documents one request may ask about. */
 export const MAX_RATED_DOCUMENTS = 5000;

@@ -19,4 +19,3 @@ export {
 } from './schema.ts';
 export { publicKeyOf } from './signing.ts';
 export { type Verdict, verdictSchema } from '@kb/api/audit';
-export { verifyChain } from './verify.ts';

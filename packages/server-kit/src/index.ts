@@ -13,11 +13,6 @@ export {
 } from './define.ts';
 export { masked, untrusted } from './fields.ts';
 export { listingOf } from './listing.ts';
-export {
-  defineRoute,
-  type FileReply,
-  type Route,
-  type RouteContext,
-} from './routes/define-route.ts';
+export { defineRoute, type Route, type RouteContext } from './routes/define-route.ts';
 export { runServer, serverService } from './server-service.ts';
 export { ToolError } from './tool-error.ts';

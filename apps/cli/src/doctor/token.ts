@@ -42,7 +42,7 @@ export async function explainToken(
     department: caller.department ?? 'none',
     attributes: listed(
       Object.entries(caller.attributes ?? {}).map(
-        ([name, values]) => `${name}=${values.join('/')}`,
+        ([attribute, values]) => `${attribute}=${values.join('/')}`,
       ),
     ),
     // What the wikis, the ticket system and HR look for. The number itself is personal data.

@@ -43,7 +43,7 @@ export function parseQuestion(question: string): Parsed {
 }
 
 /** The words of `question` that `other` lacks. */
-export const ownWords = (question: Parsed, other: Parsed): Parsed['words'] =>
+const ownWords = (question: Parsed, other: Parsed): Parsed['words'] =>
   question.words.filter(({ terms }) => terms.some((term) => !other.terms.has(term)));
 
 /** `unrelated` only means that nothing joins them. `rivals` must not be joined through a third. */

@@ -132,7 +132,9 @@ export function documentRoutes(
           confidence: found.confidence,
           sources_differ: found.sourcesDiffer,
           passages: found.passages.map(({ document, section, text }) => ({
-            ...{ title: document.title, section, text },
+            title: document.title,
+            section,
+            text,
             is_this_document: document.id === tried,
           })),
         };

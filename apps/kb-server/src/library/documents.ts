@@ -54,7 +54,13 @@ export async function loadDocuments(
   for (const row of rows) {
     const { number, kind, name, size, title, state, saved_at } = row;
     const version: StoredVersion = {
-      ...{ number, kind, name, size, title, state, saved_at },
+      number,
+      kind,
+      name,
+      size,
+      title,
+      state,
+      saved_at,
       unread: row.unread ?? undefined,
       published_at: row.published_at ?? undefined,
       settings: {

@@ -33,7 +33,7 @@ const EMPTY: Revision = {
 };
 
 /** Makes the index agree with a document's rows. Any replica may run it, any number of times. */
-export async function indexDocument(indexing: Indexing, id: string): Promise<void> {
+async function indexDocument(indexing: Indexing, id: string): Promise<void> {
   const { db, store } = indexing;
   const [document] = await loadDocuments(db, 'id', id);
   const row =
@@ -80,7 +80,11 @@ async function itemFor(
     version: '',
     restrictions: stated(SOURCE, readers.length > 0 ? [admitted] : []),
     statements: statedAt(SOURCE, {
-      ...{ isDraft, effective, expires, review, owners },
+      isDraft,
+      effective,
+      expires,
+      review,
+      owners,
       appliesTo: applies_to,
       // When a draft is tried, it stands in for the version that it would replace.
       supersedes: isDraft && row.published ? [...supersedes, row.id] : supersedes,

@@ -29,7 +29,9 @@ describe.for(stores)('with two replicas on %s', (store) => {
       await startKb({ ...config, KB_COLLECTIONS }),
       await startKb({ ...config, KB_COLLECTIONS }),
     ];
-    context.onTestFinished(async () => void (await Promise.all([one.stop(), other.stop()])));
+    context.onTestFinished(async () => {
+      await Promise.all([one.stop(), other.stop()]);
+    });
     const [hr, colleague] = [personIn(one, 'hr'), personIn(other, 'hr')];
 
     let document = await hr.upload('sabbatical.md', policy('Sabbatical', 10));

@@ -93,7 +93,11 @@ export async function openLibrary(
   const editing = createEditing({ db, store, reader: syncing.reader, company, today, follow });
   return {
     ...editing,
-    ...{ db, store, company, today, follow },
+    db,
+    store,
+    company,
+    today,
+    follow,
     collectionsOf: async (reader) =>
       (await allCollections(db)).filter((collection) => isOwner(reader, collection)),
     async owns(reader, id) {

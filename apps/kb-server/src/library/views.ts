@@ -31,7 +31,11 @@ async function summariser(
           : problem,
       );
     return {
-      ...{ id: row.id, collection: row.collection, revision: row.revision, published, latest },
+      id: row.id,
+      collection: row.collection,
+      revision: row.revision,
+      published,
+      latest,
       has_draft: draft !== undefined,
       problems: [...problemsOf(latest, company), ...found],
       successors: all.flatMap(({ row: { id }, published: other }) =>

@@ -47,7 +47,7 @@ export function companyOf(audiences: Audience[]): Company {
   return company;
 }
 
-export function namesOf({ attributes }: Company, attribute: string, value: string): string[] {
+function namesOf({ attributes }: Company, attribute: string, value: string): string[] {
   const listed = Object.entries(attributes[attribute] ?? {}).find(([one]) => one === value);
   return [value, ...(listed?.[1] ?? [])];
 }

@@ -11,7 +11,7 @@ export interface Qualifier extends Span {
 const LEADS_IN = /(?:\b(?:back )?(?:in|for|from|at|on|during|of|as of) (?:the )?|[在从從])$/i;
 const LEADS_OUT = /^(?:['’]s| office\b|(?:办公室|辦公室)?的?)/i;
 
-export function without(text: string, spans: Span[]): string {
+function without(text: string, spans: Span[]): string {
   return spans
     .toSorted((a, b) => b.start - a.start)
     .reduce(

@@ -11,7 +11,7 @@ const MAX_LINKS = 1000;
 export type NewLink = Pick<Link, 'question' | 'document_id' | 'text' | 'section'>;
 
 /** A rating has no question. The ones that an owner writes for it become an item of their own. */
-export const questionsItemOf = (item: string): string => item.replace(/^rating-/, 'question-');
+const questionsItemOf = (item: string): string => item.replace(/^rating-/, 'question-');
 
 /** Gives the item that links would be added to, or refuses them. */
 export async function itemToLink(

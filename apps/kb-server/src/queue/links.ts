@@ -32,7 +32,7 @@ export async function indexLinks(newestFirst: Link[]): Promise<LinkIndex> {
 }
 
 /** Where a link's passage now is, if the document still says that. */
-export function passageOf(
+function passageOf(
   link: Pick<Link, 'text' | 'section'>,
   { text: whole, sections, ...document }: Document,
 ): Excerpt | undefined {

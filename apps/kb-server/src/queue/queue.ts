@@ -47,8 +47,8 @@ export async function openQueue(
     editionOf: (id, caller) => index.editionOf(id, { caller, signal }),
   };
   const currentLinks = followFixes(db, given.addedTerms);
-  repeatOnOneReplica(context, index.db, 'queue', (lease, signal) =>
-    upkeep(parts, currentLinks, lease, signal),
+  repeatOnOneReplica(context, index.db, 'queue', (lease, stopping) =>
+    upkeep(parts, currentLinks, lease, stopping),
   );
 
   return {
