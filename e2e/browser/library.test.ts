@@ -78,12 +78,14 @@ test("HR publishes a policy, and next year's without changing today's answer", a
   await engineer.signIn(demo.origin, 'engineer');
   await engineer.ask(QUESTION);
   expect(await engineer.page.textContent('.passages blockquote')).toContain('200 yuan');
-  expect(await engineer.page.getByRole('link', { name: 'Library' }).count()).toBe(0);
   await engineer.page.locator('.origin button').first().click();
   const download = engineer.page.waitForEvent('download');
   await button(engineer.page, 'Open the original').click();
   expect((await download).suggestedFilename()).toBe('自行车 2026.md');
   expect(readFileSync(await (await download).path(), 'utf8')).toBe(policy(200));
+  await engineer.page.goto(`${demo.origin}/library`);
+  await engineer.page.getByRole('link', { name: 'Folders and wikis' }).waitFor();
+  expect(await engineer.page.getByRole('link', { name: 'hr', exact: true }).count()).toBe(0);
 
   const { stdout } = await demo.cli('audit', 'export', '--as', 'admin');
   const published = stdout

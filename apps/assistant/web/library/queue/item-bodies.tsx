@@ -28,7 +28,7 @@ export function QuestionBody({ item }: { item: QuestionItem }): ReactNode {
       </div>
       <ul className="stacked">
         {questions.map(({ text, status, document }) => (
-          <li key={text} className="question">
+          <li key={text} className="asked">
             {questions.length > 1 && <span>{text}</span>}
             <Badge tone={TONES[status]}>{say.status[status]}</Badge>
             {document && <SourceButton target={document} />}
