@@ -14,6 +14,7 @@ services:
       KB_RERANK_DEPTH:
       KB_ENTAILMENT:
       KB_COMPANY:
+      KB_COLLECTIONS:
       KB_GLOSSARY:
       KB_CONTACT:
       KB_TIME_ZONE:
