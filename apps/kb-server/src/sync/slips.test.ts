@@ -35,8 +35,11 @@ async function watch(context: TestContext, files: object = handbook, kind = 'SQL
     move: (from: string, to: string) => renameSync(at(from), at(to)),
     copy: (from: string, to: string) => cpSync(at(from), at(to), { recursive: true }),
     remove: (path: string) => rmSync(join(root, path), { recursive: true }),
-    confirm: (confirm: string, path?: string) =>
-      confirmationsRoute(index.store, index.reports).serve({ source: 'folder', confirm, path }),
+    confirm: (confirm: string, path = '') =>
+      confirmationsRoute(index.store, index.reports).serve(
+        { query: { source: 'folder', confirm, path } },
+        { touch() {} },
+      ),
     async readers(path: string) {
       if (await index.text(path)) return 'all';
       const groups = [];
