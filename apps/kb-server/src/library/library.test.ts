@@ -192,6 +192,19 @@ describe('the library', () => {
     expect(await outcomeOf(hr.publish(circle))).toBe('supersedes_circle');
   });
 
+  it('lets announced editions take over from each other, in whatever order they came', async () => {
+    const current = await hr.publish(await hr.upload('cycle.md', policy('Cycling', 1)));
+    const year = Number(NEXT_YEAR.slice(0, 4));
+    for (const later of [2, 6, 4]) {
+      const draft = await hr.replace(await hr.read(current), 'cycle.md', policy('Cycling', later));
+      await hr.publish(await hr.set(draft, { effective: `${year + later}-01-01` }));
+    }
+    for (const later of [2, 4, 6]) {
+      const { passages } = await kb.search(`How many days of cycling in ${year + later + 1}?`);
+      expect(passages.map(({ text }) => /\d+/.exec(text)?.[0])).toEqual([String(later)]);
+    }
+  });
+
   it('tries a question on a draft in place of the published version', async () => {
     const current = await hr.publish(await hr.upload('v.md', policy('Volunteering', 2)));
     await hr.set(await hr.replace(current, 'v.md', policy('Volunteering', 3)), {

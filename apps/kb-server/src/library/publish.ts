@@ -11,7 +11,7 @@ import {
   type StoredVersion,
   updateDocument,
 } from './documents.ts';
-import type { LibraryDb } from './tables.ts';
+import type { DocumentRow, LibraryDb } from './tables.ts';
 
 /** What is wrong with a version by itself, whatever other documents say. */
 export function problemsOf(
@@ -44,25 +44,37 @@ export async function publish(
 
   // Today's rule must go on answering. So the later one is a document of its own that supersedes
   // it, and each keeps its id and its citations when the day comes.
-  const announced = others.find(
-    ({ published }) => published && isSameEdition(published.settings, version.settings, id),
+  const { effective: firstDay = '', applies_to } = version.settings;
+  const announced = others.flatMap(({ row, published }) =>
+    published?.settings.supersedes.includes(id) &&
+    isDeepStrictEqual(published.settings.applies_to, applies_to)
+      ? { id: row.id, version: published, from: published.settings.effective ?? '' }
+      : [],
   );
-  const nextId = announced?.row.id ?? (await addDocument(trx, collection));
-  const supersedes = [...version.settings.supersedes.filter((each) => each !== nextId), id];
-  const next = { ...version, settings: { ...version.settings, supersedes } };
-  const published = await addVersion(trx, { id: nextId, collection }, next);
-  await updateDocument(trx, nextId, { published });
+  // One with the same first day is being corrected. The others take over from each other by date.
+  const corrected = announced.find(({ from }) => from === firstDay);
+  const nextId = corrected?.id ?? (await addDocument(trx, collection));
+  const earlier = announced.filter(({ from }) => from < firstDay).map((each) => each.id);
+  await publishSuperseding(trx, { id: nextId, collection }, version, [id, ...earlier]);
+  for (const later of announced.filter(({ from }) => from > firstDay))
+    if (!later.version.settings.supersedes.includes(nextId))
+      await publishSuperseding(trx, { id: later.id, collection }, later.version, [nextId]);
   await updateDocument(trx, id, { draft: remainingDraft });
   return nextId;
 }
 
-/** Whether `next` corrects an edition that is announced already, and so is no second one. */
-function isSameEdition(announced: Settings, next: Settings, currentId: string): boolean {
-  return (
-    announced.supersedes.includes(currentId) &&
-    announced.effective === next.effective &&
-    isDeepStrictEqual(announced.applies_to, next.applies_to)
-  );
+/** Publishes a copy of a version in a document, which then supersedes `older` too. */
+async function publishSuperseding(
+  trx: LibraryDb,
+  document: Pick<DocumentRow, 'id' | 'collection'>,
+  version: StoredVersion,
+  older: string[],
+): Promise<void> {
+  const all = new Set([...version.settings.supersedes, ...older]);
+  all.delete(document.id);
+  const settings = { ...version.settings, supersedes: [...all] };
+  const published = await addVersion(trx, document, { ...version, settings });
+  await updateDocument(trx, document.id, { published });
 }
 
 function refuseIfUnready(version: StoredVersion, company: Company): void {
