@@ -58,6 +58,8 @@ const reviewItem = z.object({
   /** Where it is edited, if its source says. */
   url: z.string().optional(),
   source: z.string(),
+  /** Its id in the library, if it is kept there. A draft's `source_id` is another. */
+  library_id: z.string().optional(),
   due: z.string().optional(),
   problems: z.array(
     z.object({

@@ -23,6 +23,9 @@ export interface Indexing {
 
 const draftKeyOf = (key: string): string => `${key}/draft`;
 export const draftIdOf = ({ key }: DocumentRow): string => documentId(LIBRARY, draftKeyOf(key));
+/** The id of the document that either of its places belongs to. */
+export const documentOfKey = (key: string): string =>
+  documentId(LIBRARY, key.replace(/\/draft$/, ''));
 
 const EMPTY: Revision = {
   path: '',

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as api from '@kb/api/library';
+import { getQueue } from '@kb/api/queue';
 import { emptyStore, scratchFolder, stores } from '@kb/testkit';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -203,6 +204,12 @@ describe('the library', () => {
       const { passages } = await kb.search(`How many days of cycling in ${year + later + 1}?`);
       expect(passages.map(({ text }) => /\d+/.exec(text)?.[0])).toEqual([String(later)]);
     }
+  });
+
+  it('leads from the queue to the document whose draft has a problem', async () => {
+    const draft = await hr.upload('yoga.md', `---\nreaders: [yogis]\n---\n${policy('Yoga', 1)}`);
+    const { items } = await hr.call(getQueue, { query: { kind: 'review' } });
+    expect(items).toContainEqual(expect.objectContaining({ library_id: draft.id }));
   });
 
   it('tries a question on a draft in place of the published version', async () => {

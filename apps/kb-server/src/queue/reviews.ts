@@ -1,4 +1,6 @@
 import type { ReviewItem } from '@kb/api/queue';
+import { documentOfKey } from '../library/indexing.ts';
+import { LIBRARY } from '../sources/source.ts';
 import { listOwned } from '../sync/owned.ts';
 import type { Owner } from './owners.ts';
 import type { Parts } from './parts.ts';
@@ -11,7 +13,7 @@ export async function reviewsFor(
 ): Promise<Omit<ReviewItem, 'state'>[]> {
   const items: Omit<ReviewItem, 'state'>[] = [];
   for (const owned of await listOwned(store, caller, library.company())) {
-    const { id, source, path, title, url, mayRead, edition } = owned;
+    const { id, source, key, path, title, url, mayRead, edition } = owned;
     const { review, problems } = edition;
     const isPast = review !== undefined && review <= library.today();
     // What is no longer the rule, or not yet, needs no review.
@@ -24,6 +26,7 @@ export async function reviewsFor(
       id: `review-${digestOf(id, due, problems)}`,
       document: { source_id: mayRead ? id : undefined, title, path },
       source,
+      library_id: source === LIBRARY ? documentOfKey(key) : undefined,
       url,
       due,
       problems,

@@ -80,11 +80,11 @@ export function ReviewBody({ item }: { item: ReviewItem }): ReactNode {
 }
 
 /** Leads to where a document is edited, if that is known. */
-export function EditLink({ item: { source, document, url } }: { item: ReviewItem }): ReactNode {
+export function EditLink({ item: { library_id, url } }: { item: ReviewItem }): ReactNode {
   const { edit } = useQueueWords().review;
-  if (source === 'library')
+  if (library_id)
     return (
-      <Link className="button" href={`/library/documents/${document.source_id}`}>
+      <Link className="button" href={`/library/documents/${library_id}`}>
         {edit}
       </Link>
     );
