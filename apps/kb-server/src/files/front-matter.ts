@@ -42,6 +42,12 @@ const fields = z.object({
   updated: z.string().optional().catch(undefined),
 });
 
+/** A text's front matter as it is written, to tell whether an edit has changed it. */
+export function frontMatterOf(text: string): string | undefined {
+  const lines = text.replaceAll('\r\n', '\n');
+  return (FENCED.exec(lines) ?? UNFENCED.exec(lines))?.[1];
+}
+
 /** Splits a text file. A restriction that cannot be understood keeps the file out of the index. */
 export function splitFrontMatter(text: string): { matter: FrontMatter; body: string } {
   const [fenced = '', yaml = ''] = FENCED.exec(text) ?? [];

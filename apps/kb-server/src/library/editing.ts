@@ -2,6 +2,7 @@ import type { Collection, Settings } from '@kb/api/library';
 import { Refusal } from '@kb/runtime';
 import type { Reader } from '../domain/access.ts';
 import type { Company } from '../domain/company.ts';
+import { frontMatterOf } from '../files/front-matter.ts';
 import { LIBRARY } from '../sources/source.ts';
 import type { Store } from '../store/store.ts';
 import { listOwned } from '../sync/owned.ts';
@@ -26,7 +27,7 @@ import {
   updateDocument,
   versionOf,
 } from './documents.ts';
-import { type Supersedable, withFrontMatter } from './front-matter-settings.ts';
+import { stillMissing, type Supersedable, withFrontMatter } from './front-matter-settings.ts';
 import { publish } from './publish.ts';
 import type { LibraryDb } from './tables.ts';
 
@@ -68,6 +69,9 @@ export interface EditingParts {
   /** Brings the index in step with a collection. */
   follow: (collection: string) => Promise<void>;
 }
+
+/** Front matter that an edit has left alone must not undo what has been chosen in the form since. */
+type Edited = Original & { hasSameFrontMatter?: boolean };
 
 const NO_SETTINGS: Settings = { readers: [], applies_to: {}, supersedes: [] };
 
@@ -119,7 +123,7 @@ export function createEditing({
     owner: Reader,
     { collection, row, latest }: Pick<OwnDocument, 'collection'> & Partial<OwnDocument>,
     settings: Settings,
-    original?: Original,
+    original?: Edited,
   ): Promise<(trx: LibraryDb, id: string) => Promise<void>> {
     const choices = await supersedable(owner, collection, row?.id);
     const allowed = new Set([
@@ -133,9 +137,9 @@ export function createEditing({
 
     const read = original && (await readOriginal(reader, original));
     const version: Omit<NewVersion, 'contentId'> =
-      read && !read.storedAs
+      read && !read.storedAs && !original.hasSameFrontMatter
         ? withFrontMatter(settings, read.reading, choices, company())
-        : { settings, problems: [] };
+        : { settings, problems: stillMissing(latest?.problems ?? [], settings) };
     return async (trx, id) => {
       const contentId = read ? await addContent(trx, collection.id, read) : latest?.contentId;
       if (!contentId) throw notFound();
@@ -150,14 +154,18 @@ export function createEditing({
     latest: StoredVersion,
     title: string,
     text?: string,
-  ): Promise<Original | undefined> {
+  ): Promise<Edited | undefined> {
     if (title === latest.title && text === undefined) return undefined;
     const stored = await loadOriginal(db, latest.contentId);
     if (!stored) throw conflict();
     if (text === undefined && stored.kind === 'file') return { ...stored, title };
     const storedText = stored.kind === 'page' ? Buffer.from(stored.bytes).toString() : undefined;
     const page = pageOf(title, text ?? storedText ?? '');
-    if (text !== undefined && text !== storedText) return page;
+    if (text !== undefined && text !== storedText)
+      return {
+        ...page,
+        hasSameFrontMatter: frontMatterOf(text) === frontMatterOf(storedText ?? ''),
+      };
     return title === latest.title ? undefined : { ...page, storedAs: stored.storedAs };
   }
 

@@ -41,3 +41,13 @@ export function withFrontMatter(
     },
   };
 }
+
+/** A first or last day that could not be read stays a problem until the settings give one. */
+export function stillMissing(problems: EditionProblem[], settings: Settings): EditionProblem[] {
+  return problems.filter(
+    (problem) =>
+      (problem.code === 'unreadable_date' || problem.code === 'ambiguous_date') &&
+      problem.field !== 'review' &&
+      !settings[problem.field],
+  );
+}

@@ -212,6 +212,29 @@ describe('the library', () => {
     expect(items).toContainEqual(expect.objectContaining({ library_id: draft.id }));
   });
 
+  it('keeps the readers from the form when a page with front matter is edited', async () => {
+    const text = '---\nreaders: [engineering]\n---\nThe sauna opens at six.';
+    const body = { title: 'Sauna', text };
+    let page = await hr.call(api.writePage, { params: { collection: 'hr' }, body });
+    const edit = async (edited: string) => {
+      const settings = { ...page.latest.settings, readers: ['managers'] };
+      page = await hr.call(api.saveDraft, {
+        params: { document: page.id },
+        body: { ...body, revision: page.revision, text: edited, settings },
+      });
+      return page.latest.settings.readers;
+    };
+    expect(await edit(`${text} Bring a towel.`)).toEqual(['managers']);
+    expect(await edit(text.replace('engineering', 'finance'))).toEqual(['finance']);
+  });
+
+  it('does not forget an unreadable first day when another setting is saved', async () => {
+    const text = `---\neffective: after the move\n---\n${policy('Swimming', 1)}`;
+    const draft = await hr.set(await hr.upload('pool.md', text), { review: NEXT_YEAR });
+    expect(await outcomeOf(hr.publish(draft))).toBe('has_problems');
+    expect(await outcomeOf(hr.publish(await hr.set(draft, { effective: NEXT_YEAR })))).toBe('ok');
+  });
+
   it('tries a question on a draft in place of the published version', async () => {
     const current = await hr.publish(await hr.upload('v.md', policy('Volunteering', 2)));
     await hr.set(await hr.replace(current, 'v.md', policy('Volunteering', 3)), {
