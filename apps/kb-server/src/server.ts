@@ -115,7 +115,7 @@ async function openOwnIndex(context: ServerContext<typeof settings>): Promise<Op
   const { db, store, models, entailer, syncing, editionOf, status } = index;
   const library = await openLibrary(
     context,
-    { db, store, models, syncing },
+    { db, store, models, syncing, editionOf },
     {
       origin: new URL(config.KB_ISSUER).origin,
       company,

@@ -76,6 +76,8 @@ const summary = z.object({
   /** The version that an edit starts from: the draft, or else the one last published. */
   latest: version,
   has_draft: z.boolean(),
+  /** Others have taken over for everyone, and not just for one office. */
+  is_superseded: z.boolean(),
   /** Those of `latest`. */
   problems: z.array(problem),
   /** The published documents that supersede it, from their own first days. */
@@ -109,6 +111,7 @@ const outsideDocument = z.object({
   title: z.string().optional(),
   url: z.string().optional(),
   is_draft: z.boolean(),
+  is_superseded: z.boolean(),
   effective: z.string().optional(),
   expires: z.string().optional(),
   review: z.string().optional(),

@@ -34,14 +34,13 @@ export function DateBadges({
 }
 
 export function DocumentBadges({
-  document: { published, latest, has_draft, problems, successors },
+  document: { published, latest, has_draft, problems, is_superseded: isSuperseded },
   today,
 }: {
   document: DocumentSummary;
   today: string;
 }): ReactNode {
   const say = useWords().t.library.state;
-  const isSuperseded = successors.some(({ effective = '' }) => effective <= today);
   return (
     <span className="badges">
       {published && <DateBadges dates={published.settings} {...{ today, isSuperseded }} />}

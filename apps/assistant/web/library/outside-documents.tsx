@@ -82,7 +82,9 @@ function Row({
       <span className="badges">
         {state !== 'indexed' && <Badge tone="bad">{say.states[state]}</Badge>}
         {is_draft && <Badge tone="warn">{states.draft}</Badge>}
-        {state === 'indexed' && !is_draft && <DateBadges dates={document} today={today} />}
+        {state === 'indexed' && !is_draft && (
+          <DateBadges dates={document} today={today} isSuperseded={document.is_superseded} />
+        )}
       </span>
     </li>
   );

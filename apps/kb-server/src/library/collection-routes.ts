@@ -12,7 +12,7 @@ import {
 } from './collections.ts';
 import { bytesUsed } from './contents.ts';
 import type { Library } from './library.ts';
-import { listDocuments, listOutside } from './views.ts';
+import { listDocuments, listOutside, ownedOutside } from './views.ts';
 
 const fields = {
   collection: { en: 'Short name', zh: '简称' },
@@ -29,7 +29,7 @@ export function collectionRoutes(library: Library): Route[] {
       ...forOwners,
       serve: async (_request, { caller }) => ({
         collections: await library.collectionsOf(caller),
-        owns_outside: (await listOutside(library, caller)).length > 0,
+        owns_outside: (await ownedOutside(library, caller)).length > 0,
         today: library.today(),
         attributes: library.company().attributes,
       }),

@@ -77,7 +77,10 @@ describe('the library', () => {
   beforeAll(async () => {
     const KB_DOCS_DIR = scratchFolder();
     const write = (name: string, text: string) => writeFileSync(join(KB_DOCS_DIR, name), text);
-    write('.company.yaml', 'groups: [managers]\nattributes: { location: { Shanghai: [上海] } }');
+    write(
+      '.company.yaml',
+      'groups: [managers]\nattributes: { location: { Shanghai: [上海], Singapore: [] } }',
+    );
     write('moving.md', `---\nowners: [hr]\nreview: soon\n---\n${policy('Moving', 1)}`);
     write('audit.md', `---\nowners: [finance]\n---\n${policy('Auditing', 1)}`);
     kb = await startKb({ KB_COLLECTIONS, KB_DOCS_DIR });
@@ -235,6 +238,17 @@ describe('the library', () => {
     expect(await outcomeOf(hr.publish(await hr.set(draft, { effective: NEXT_YEAR })))).toBe('ok');
   });
 
+  it('calls a document superseded only once no office has it as its rule', async () => {
+    const general = await hr.publish(await hr.upload('fruit.md', policy('Picking', 1)));
+    const replaceFor = async (office: string) => {
+      const draft = await hr.upload(`${office}.md`, policy('Picking', office.length));
+      const settings = { supersedes: [general.id], applies_to: { location: [office] } };
+      await hr.publish(await hr.set(draft, settings));
+      return (await hr.read(general)).is_superseded;
+    };
+    expect([await replaceFor('Singapore'), await replaceFor('Shanghai')]).toEqual([false, true]);
+  });
+
   it('tries a question on a draft in place of the published version', async () => {
     const current = await hr.publish(await hr.upload('v.md', policy('Volunteering', 2)));
     await hr.set(await hr.replace(current, 'v.md', policy('Volunteering', 3)), {
@@ -263,6 +277,9 @@ describe('the library', () => {
     await hr.publish(await hr.set(draft, { supersedes: [documents[0]!.id] }));
     const { hits } = await kb.search('Moving');
     expect(hits.map(({ source_id }) => source_id)).toEqual([draft.id]);
+    expect(await hr.call(api.listOutsideDocuments, {})).toMatchObject({
+      documents: [{ is_superseded: true }],
+    });
   });
 
   it('takes settings from front matter, and publishes nothing whose time is unclear', async () => {

@@ -31,6 +31,8 @@ export interface Library extends Editing {
   store: Store;
   company: () => Company;
   today: () => string;
+  /** Whether it has been replaced for everyone, and not just for one office. */
+  isSuperseded(reader: Reader, id: string): Promise<boolean>;
   collectionsOf(reader: Reader): Promise<Collection[]>;
   owns(reader: Reader, collection: string): Promise<boolean>;
   /**
@@ -50,7 +52,7 @@ export interface Library extends Editing {
 
 export async function openLibrary(
   context: Pick<ServiceContext<typeof librarySettings>, 'config' | 'log' | 'onStop'>,
-  index: Pick<Index, 'db' | 'store' | 'models' | 'syncing'>,
+  index: Pick<Index, 'db' | 'store' | 'models' | 'syncing' | 'editionOf'>,
   { origin, company, today }: Pick<Library, 'company' | 'today'> & { origin: string },
 ): Promise<Library> {
   const { store, syncing, models } = index;
@@ -90,6 +92,8 @@ export async function openLibrary(
     changed();
   }
 
+  // That look-up is short, and needs no deadline.
+  const { signal } = new AbortController();
   const editing = createEditing({ db, store, reader: syncing.reader, company, today, follow });
   return {
     ...editing,
@@ -98,6 +102,13 @@ export async function openLibrary(
     company,
     today,
     follow,
+    async isSuperseded(reader, id) {
+      const { validity } = await index.editionOf(id, {
+        caller: { ...reader, attributes: {} },
+        signal,
+      });
+      return validity?.state === 'superseded';
+    },
     collectionsOf: async (reader) =>
       (await allCollections(db)).filter((collection) => isOwner(reader, collection)),
     async owns(reader, id) {

@@ -1,7 +1,8 @@
 import type { DocumentSummary, LibraryDocument, OutsideDocument } from '@kb/api/library';
 import type { Reader } from '../domain/access.ts';
 import { LIBRARY } from '../sources/source.ts';
-import { listOwned } from '../sync/owned.ts';
+import { listOwned, type OwnedDocument } from '../sync/owned.ts';
+import { takeTurn } from '../turns.ts';
 import { loadOriginal } from './contents.ts';
 import { loadDocuments, ownDocument, type StoredDocument } from './documents.ts';
 import { draftIdOf } from './indexing.ts';
@@ -19,6 +20,9 @@ async function summariser(
   const company = library.company();
   const owned = await listOwned(library.store, owner, company);
   const indexed = new Map(owned.map(({ id, edition }) => [id, edition.problems]));
+  const superseded = new Set<string>();
+  for (const id of new Set(all.flatMap(({ published }) => published?.settings.supersedes ?? [])))
+    if (await library.isSuperseded(owner, id)) superseded.add(id);
   const titles = new Map(all.map(({ row, latest }) => [row.id, latest.title]));
 
   return ({ row, published, draft, latest }) => {
@@ -37,6 +41,7 @@ async function summariser(
       published,
       latest,
       has_draft: draft !== undefined,
+      is_superseded: superseded.has(row.id),
       problems: [...problemsOf(latest, company), ...found],
       successors: all.flatMap(({ row: { id }, published: other }) =>
         other?.settings.supersedes.includes(row.id)
@@ -77,11 +82,22 @@ export async function showDocument(
 }
 
 /** What a person owns in folders, wikis and pushed sources. It is edited there. */
-export async function listOutside(library: Library, owner: Reader): Promise<OutsideDocument[]> {
+export async function ownedOutside(library: Library, owner: Reader): Promise<OwnedDocument[]> {
   const owned = await listOwned(library.store, owner, library.company());
-  return owned.flatMap(({ id, source, path, state, title, url, edition }) => {
+  return owned.filter(({ source }) => source !== LIBRARY);
+}
+
+export async function listOutside(library: Library, owner: Reader): Promise<OutsideDocument[]> {
+  const documents: OutsideDocument[] = [];
+  for (const { id, source, path, state, title, url, edition } of await ownedOutside(
+    library,
+    owner,
+  )) {
     const { isDraft: is_draft, effective, expires, review, owners, problems } = edition;
     const said = { is_draft, effective, expires, review, owners, problems };
-    return source === LIBRARY ? [] : { id, source, path, state, title, url, ...said };
-  });
+    const is_superseded = await library.isSuperseded(owner, id);
+    documents.push({ id, source, path, state, title, url, is_superseded, ...said });
+    await takeTurn();
+  }
+  return documents;
 }
