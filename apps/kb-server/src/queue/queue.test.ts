@@ -185,6 +185,18 @@ it('gives a linked passage to those who may read it, while it is in force and st
   expect((await call(api.getFixes, {})).links).toEqual([]);
 });
 
+it('gives only the newer of two answers that were written for one question', async (context) => {
+  const { call, items, askThrice, answerTo } = await start(context, DOCUMENTS);
+  const questions = ['Is there a creche for my toddler?'];
+  await askThrice(...questions);
+  const [{ id: item }] = (await items()) as [api.QueueItem];
+  for (const en of ['Yes, on floor 2.', 'No, it has closed.'])
+    await call(api.postAnswer, {
+      body: { item, collection: 'hr', title: 'Childcare', questions, en },
+    });
+  expect(await answerTo('do we have a creche')).toBe('No, it has closed.');
+});
+
 it('lists reviews, problems and disagreements for their owners, and nothing for an admin', async (context) => {
   const meals = (amount: number, front?: string) =>
     page('Meal allowance', `The trip meal allowance is ${amount} yuan a day.`, front);
