@@ -54,7 +54,9 @@ export async function publish(
   // One with the same first day is being corrected. The others take over from each other by date.
   const corrected = announced.find(({ from }) => from === firstDay);
   const nextId = corrected?.id ?? (await addDocument(trx, collection));
-  const earlier = announced.filter(({ from }) => from < firstDay).map((each) => each.id);
+  const earlier = announced
+    .filter((each) => each.from < firstDay && !leadsTo(nextId, each.version.settings, others))
+    .map((each) => each.id);
   await publishSuperseding(trx, { id: nextId, collection }, version, [id, ...earlier]);
   for (const later of announced.filter(({ from }) => from > firstDay))
     if (!later.version.settings.supersedes.includes(nextId))
