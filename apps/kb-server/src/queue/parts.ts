@@ -10,7 +10,7 @@ export type Asker = Asking['caller'];
 /** What the queue is built from. */
 export interface Parts extends Pick<Index, 'store' | 'models' | 'search'> {
   db: QueueDb;
-  library: Pick<Library, 'company' | 'today' | 'collectionsOf' | 'publishPage'>;
+  library: Pick<Library, 'db' | 'company' | 'today' | 'collectionsOf' | 'publishPage'>;
   misses: Misses;
   minPeople: number;
   glossary: () => Glossary;
