@@ -14,11 +14,15 @@ const SAME_WORDING = 0.6;
  */
 export function disagrees(question: Question, answer: Candidate, other: Candidate): boolean {
   if (other.document.id === answer.document.id) return false;
-  if (languageOf(other.text) !== languageOf(answer.text)) return false;
   // If the question names something that only the answer has, such as an office, it has chosen.
   const asked = question.wordings.flat();
   if (asked.some((term) => answer.terms.has(term) && !other.terms.has(term))) return false;
+  return textsDiffer(answer, other);
+}
 
+/** For two passages that are known to answer the same question. */
+export function textsDiffer(answer: { text: string }, other: { text: string }): boolean {
+  if (languageOf(other.text) !== languageOf(answer.text)) return false;
   const [ours, theirs] = [quantitiesIn(answer.text), quantitiesIn(other.text)];
   const onlyOurs = ours.filter((figure) => !theirs.some((their) => states(their, figure)));
   const onlyTheirs = theirs.filter((figure) => !ours.some((our) => states(our, figure)));

@@ -13,7 +13,7 @@ import { selectionFor } from './selection.ts';
 import { timeAsked } from './time-asked.ts';
 import { editionsBeside, validityOf, type Viewpoint } from './validity.ts';
 
-export type Asker = Pick<Asking, 'caller' | 'after' | 'tryDrafts'>;
+export type Asker = Pick<Asking, 'caller' | 'after' | 'tryDrafts' | 'without'>;
 
 /** Applies editions: which rule holds for this person, today or at the time that they ask about. */
 export interface Policies {
@@ -56,10 +56,10 @@ export function createPolicies({ store, company, today, readDates, log }: Option
 
   return {
     async interpret(message, view, asker) {
-      const { after } = asker;
+      const { after, without } = asker;
       const viewpoint = await viewpointOf(view, asker);
       const { catalog, today: day } = viewpoint;
-      if (catalog.policies.size === 0) return interpret(message, after);
+      if (catalog.policies.size === 0 && !without) return interpret(message, after);
 
       const isDated = [...catalog.policies.values()].some(
         ({ effective, expires, successors }) => effective ?? expires ?? successors[0],
@@ -83,7 +83,7 @@ export function createPolicies({ store, company, today, readDates, log }: Option
         (again ? [again] : interpret(message, after)).map(async (interpretation) => {
           const { question } = interpretation;
           const time = timeAsked(question, await datesIn(question), day, asksForTime);
-          return { ...interpretation, selection: selectionFor(question, time, viewpoint) };
+          return { ...interpretation, selection: selectionFor(question, time, viewpoint, without) };
         }),
       );
     },

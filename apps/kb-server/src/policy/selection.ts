@@ -40,6 +40,7 @@ export function selectionFor(
   question: string,
   time: TimeAsked,
   { catalog, today, person }: Omit<Viewpoint, 'audience'>,
+  without: string[] = [],
 ): Selection {
   const { policies, company } = catalog;
   const named = valuesNamedIn(question, company);
@@ -99,8 +100,8 @@ export function selectionFor(
   ];
 
   const selection: Selection = {
-    key: [catalog.key, today, person, time],
-    except: ruledOut.map(({ id }) => id),
+    key: [catalog.key, today, person, time, without],
+    except: [...ruledOut.map(({ id }) => id), ...without],
     setAside: ruledOut.filter(({ isDraft }) => !isDraft).map(({ id }) => id),
     widenedTo: (ids) => ({ ...selection, except: selection.except.filter((id) => !ids.has(id)) }),
     audiencesBesides(ids) {

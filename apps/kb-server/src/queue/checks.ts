@@ -1,4 +1,5 @@
 import { ANY_EMPLOYEE } from '../domain/access.ts';
+import { noteDisagreement } from './disagreements.ts';
 import { loadItems, type StoredQuestion } from './items.ts';
 import { type LinkIndex, withLinks } from './links.ts';
 import { isAboutNeighbour } from './neighbours.ts';
@@ -15,6 +16,7 @@ export async function check(parts: Parts, links: LinkIndex, query: string): Prom
   const caller = ANY_EMPLOYEE;
   const found = await parts.search(query, TOP_K, caller);
   const linked = await withLinks(parts, links, { query, limit: TOP_K, caller }, found);
+  if (linked?.sourcesDiffer) await noteDisagreement(parts, linked.passages);
   const { confidence, passages } = linked ?? found;
   const [first] = passages;
   if (confidence !== 'high' || !first) return { status: 'unanswered', document_id: null };

@@ -1,5 +1,6 @@
 import { LIMITS } from '@kb/api/queue';
 import { contentTerms, tokenize } from '@kb/text';
+import { textsDiffer } from '../answer/disagreement.ts';
 import type { Document, Excerpt, OtherEdition, Results } from '../domain/knowledge.ts';
 import { append } from '../gaps/bucket-sort.ts';
 import { mapInTurns } from '../turns.ts';
@@ -91,8 +92,17 @@ export async function withLinks(
   const linked = followed
     .map(({ excerpt }) => ({ ...excerpt, links: [], hasPicture: false }))
     .filter((excerpt, at) => at === 0 || isWorthKeeping(excerpt));
-  const kept = isAnswered ? results.passages.filter(isWorthKeeping) : [];
+  // An approved answer is headed by its question, and so outranks whatever else answers that.
+  const without = followed
+    .filter(({ link }) => link.text === null)
+    .map(({ link }) => link.document_id);
+  const others =
+    without.length > 0 ? await parts.search(question, limit, caller, { without }) : results;
+  const kept = others.confidence === 'high' ? others.passages.filter(isWorthKeeping) : [];
   const passages = onePerDocument([...linked, ...kept]).slice(0, MAX_PASSAGES);
+  const sourcesDiffer = passages
+    .slice(1)
+    .some((other) => !isForAnOffice(other) && textsDiffer(first.excerpt, other));
 
   const score = results.hits[0]?.score ?? 1;
   const hits = passages.map((excerpt) => ({ ...excerpt, score, snippet: excerpt.text }));
@@ -100,7 +110,7 @@ export async function withLinks(
     confidence: 'high',
     passages,
     hits: onePerDocument([...hits, ...results.hits]).slice(0, limit),
-    sourcesDiffer: false,
+    sourcesDiffer,
     notMentioned: [],
     otherEditions: first.otherEditions,
     topic: { question, subject: results.topic?.subject || first.excerpt.document.title },

@@ -197,6 +197,24 @@ it('gives only the newer of two answers that were written for one question', asy
   expect(await answerTo('do we have a creche')).toBe('No, it has closed.');
 });
 
+it('shows an owner’s policy beside another team’s answer, and tells both that they differ', async (context) => {
+  const { kb, call, items, askThrice } = await start(context, DOCUMENTS);
+  await askThrice('Is there a creche for my toddler?');
+  const [{ id: item }] = (await items({}, IT)) as [api.QueueItem];
+  const question = 'How many days of annual leave do I get?';
+  const body = { item, collection: 'it', title: 'Days off', questions: [question], en: '40 days.' };
+  await call(api.postAnswer, { body }, IT);
+
+  const { passages, sources_differ } = await kb.search(question);
+  expect(passages.map(({ text, owners }) => [text, owners])).toEqual([
+    ['40 days.', ['it']],
+    ['You get 15 days of annual leave a year.', ['hr']],
+  ]);
+  expect(sources_differ).toBe(true);
+  for (const owner of [HR, IT])
+    expect(await items({ kind: 'disagreement' }, owner)).toHaveLength(1);
+});
+
 it('lists reviews, problems and disagreements for their owners, and nothing for an admin', async (context) => {
   const meals = (amount: number, front?: string) =>
     page('Meal allowance', `The trip meal allowance is ${amount} yuan a day.`, front);

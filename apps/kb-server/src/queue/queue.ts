@@ -59,11 +59,13 @@ export async function openQueue(
       const found = await index.search(query, limit, caller, asking);
       // A trial shows what the draft itself would do.
       if (asking?.tryDrafts) return found;
-      if (found.sourcesDiffer)
-        await noteDisagreement(parts, found.passages).catch((error: unknown) =>
+      const linked = await withLinks(parts, links, { query, limit, caller }, found);
+      const differing = [linked, found].find((results) => results?.sourcesDiffer);
+      if (differing)
+        await noteDisagreement(parts, differing.passages).catch((error: unknown) =>
           log.warn({ err: error }, 'a disagreement was not noted'),
         );
-      return (await withLinks(parts, links, { query, limit, caller }, found)) ?? found;
+      return linked ?? found;
     },
 
     isAnswered: async (question) =>
