@@ -118,7 +118,7 @@ describe.for([
 
       await page.goto(`${demo.origin}/console/sources`);
       await page.locator('.console summary').last().click();
-      const rowOf = (path: string) => page.locator('.rows li', { hasText: path });
+      const rowOf = (path: string) => page.locator('details[open] .rows li', { hasText: path });
       await rowOf('annual-leave.md').waitFor();
       await inspect('console-files');
       expect(await rowOf('salary-bands').getByRole('button').count()).toBe(0);

@@ -91,8 +91,9 @@ test("HR publishes a policy, and next year's without changing today's answer", a
   const published = stdout
     .trim()
     .split('\n')
-    .filter((line) => /"POST \/api\/kb-server\/library\/[^"]*publish"/.test(line));
-  expect(published).toHaveLength(2);
+    .filter((line) => /"POST \/api\/kb-server\/library\/[^"]*publish"/.test(line))
+    .map((line) => JSON.parse(line).result);
+  expect(published).toEqual(['intent', 'ok', 'intent', 'ok']);
   expect(stdout).not.toMatch(/bicycle|自行车/i);
 });
 

@@ -217,7 +217,7 @@ describe('what a model may see and do', () => {
 
   it('keeps a Skill while it waits for an answer', async () => {
     model.play(says('What have you tried?'), says('Thanks.'));
-    const reply = await start('My monitor is broken').reply;
+    const reply = await start('/it-support My monitor is broken').reply;
 
     expect(reply.notes).toEqual([]);
     expect((await start('Nothing yet', { history: [{ question: 'Hi', reply }] }).reply).skill).toBe(
