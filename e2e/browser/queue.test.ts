@@ -55,7 +55,7 @@ test('HR takes an unanswered question to an answer that an engineer then gets', 
   ] as const)
     expect((await askInChat('engineer', asked)).reply).toMatchObject({
       answered: true,
-      citations: [{ title: 'Pets at work', quote, verified: true }],
+      citations: [{ title: 'Pets at work', owners: ['hr'], quote, verified: true }],
     });
 
   const admin = await openChat(demo.origin, 'admin');

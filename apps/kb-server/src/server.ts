@@ -22,6 +22,7 @@ import { librarySettings, openLibrary } from './library/library.ts';
 import { checkModels } from './models/check.ts';
 import { openClassifiers } from './models/classifiers.ts';
 import { indexSettings, openIndex } from './open-index.ts';
+import { namingOwners } from './policy/owners.ts';
 import { dayOf } from './policy/periods.ts';
 import { openQueue } from './queue/queue.ts';
 import { checkSearchApi, externalKnowledge } from './search/external.ts';
@@ -165,7 +166,7 @@ async function openOwnIndex(context: ServerContext<typeof settings>): Promise<Op
   ];
   return {
     deps: {
-      knowledge,
+      knowledge: namingOwners(knowledge, store),
       contact: config.KB_CONTACT,
       entailer: entailer.request,
       classifiers: openClassifiers(models.embedder),

@@ -20,6 +20,7 @@ export const sourceSchema = z.object({
   source_id: z.string(),
   path: z.string().default(''),
   title: z.string(),
+  owners: z.array(z.string()).optional(),
   updated_at: z.string(),
   stale: z.boolean(),
   edition: editionSchema.optional(),
@@ -126,6 +127,7 @@ export async function cite(
     const {
       path = '',
       title = '',
+      owners,
       updated_at = '',
       stale = false,
       edition,
@@ -137,6 +139,7 @@ export async function cite(
       path,
       title,
       section,
+      owners,
       updated_at,
       stale,
       edition,

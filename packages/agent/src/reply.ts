@@ -35,6 +35,8 @@ export interface Citation {
   path: string;
   title: string;
   section: string;
+  /** The groups that look after the source. */
+  owners?: string[];
   updated_at: string;
   stale: boolean;
   edition?: Edition;

@@ -21,10 +21,11 @@ export function replyText(
   language: Language,
 ): string {
   function passageText(citation: Citation, label: string): string {
-    const { quote, title, section, updated_at, edition, links = [] } = citation;
+    const { quote, title, section, owners, updated_at, edition, links = [] } = citation;
     const origin = [
       [title || t.unknown, withoutScanMark(section)].filter(Boolean).join(' › '),
       editionLine(edition, language, format.day),
+      owners && t.ownedBy(owners),
       updated_at && t.updated(format.day(updated_at)),
       isScanned(section) && t.scanned,
       label,

@@ -1,6 +1,6 @@
 import type { Citation } from '@kb/agent/reply';
 import { isScanned, withoutScanMark } from '@kb/text/scanned';
-import { CalendarDays, FileText, Quote } from 'lucide-react';
+import { CalendarDays, FileText, Quote, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '../parts/notice.tsx';
 import { useWords } from '../preferences.tsx';
@@ -31,7 +31,7 @@ export function PassageCards({ kind, passages, isNumbered, onOpen }: Props): Rea
     <ol className={`passages ${kind}`}>
       {bySection(passages).map((quotes, index) => {
         const [first] = quotes;
-        const { title, section, updated_at, verified, stale, edition } = first;
+        const { title, section, owners, updated_at, verified, stale, edition } = first;
         const isCurrent = !edition || edition.state === 'in_force';
         return (
           <li key={index} data-doubtful={!verified}>
@@ -66,6 +66,11 @@ export function PassageCards({ kind, passages, isNumbered, onOpen }: Props): Rea
             <PassageLinks links={quotes.flatMap(({ links = [] }) => links)} onOpen={onOpen} />
             <div className="badges">
               <Label kind={kind} verified={verified} />
+              {owners && (
+                <span className="badge">
+                  <Users /> {t.citation.ownedBy(owners)}
+                </span>
+              )}
               {updated_at && (
                 <time className="badge" dateTime={updated_at} data-compared={isCompared}>
                   <CalendarDays /> {t.citation.updated(format.day(updated_at))}

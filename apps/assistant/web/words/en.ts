@@ -96,6 +96,7 @@ export const en = {
     scanned: 'Read from a scan',
     scannedWarning:
       'Text in this document was read from a scan, and may have wrong characters. Check figures against the original.',
+    ownedBy: (groups: string[]) => `Owner: ${groups.join(', ')}`,
     updated: (day: string) => `Updated ${day}`,
     staleWarning:
       'This document has not been updated for over six months. Check with its owner before you rely on it.',

@@ -136,7 +136,7 @@ export const libraryEn = {
     remove: 'Delete',
     keepsAnswering: 'The published version keeps answering until you publish these changes.',
     successor: (day?: string) =>
-      `For those it applies to, this is the rule instead${day ? ` from ${day}` : ''}:`,
+      `Replaced${day ? ` from ${day}` : ''}, for the people whom the newer document covers, by:`,
     announced: (day: string) => `Published. It becomes the rule on ${day}.`,
     asRead: 'As it was read',
     unread: 'Some of it could not be read:',

@@ -123,7 +123,7 @@ export const libraryZh: typeof libraryEn = {
     discard: '放弃草稿',
     remove: '删除',
     keepsAnswering: '发布这些修改之前，回答仍以已发布的版本为准。',
-    successor: (day) => `${day ? `自${day}起，` : ''}在其适用范围内改以此文档为准：`,
+    successor: (day) => `${day ? `自${day}起，` : ''}在新文档的适用范围内，本文档由它取代：`,
     announced: (day) => `已发布，将于${day}生效。`,
     asRead: '读取结果',
     unread: '部分内容未能读取：',

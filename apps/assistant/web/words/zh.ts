@@ -90,6 +90,7 @@ export const zh: Words = {
     stale: '可能已过时',
     scanned: '识别自扫描件',
     scannedWarning: '这份文档中有文字识别自扫描件，可能有错字，数字请与原件核对。',
+    ownedBy: (groups) => `负责人：${groups.join('、')}`,
     updated: (day) => `更新于 ${day}`,
     staleWarning: '这份文档已超过六个月没有更新，使用前请向负责人确认。',
     missing: '当前版本的文档中没有这段引文。',

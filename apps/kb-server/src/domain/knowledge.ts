@@ -10,6 +10,8 @@ export interface DocumentInfo {
   path: string;
   title: string;
   author?: string;
+  /** The groups that look after it. */
+  owners?: string[];
   /** Where a person can open the original. */
   url?: string;
   /** ISO 8601. */
@@ -114,6 +116,8 @@ export interface Asking {
    * publishing. It opens nothing: one that the caller may not read stays hidden.
    */
   tryDrafts?: string[];
+  /** Documents to leave out, to learn what the others say. */
+  without?: string[];
 }
 
 /** What the tools need. To a caller, a document that they may not read does not exist. */

@@ -17,6 +17,7 @@ export const about = z.object({
   path: z.string(),
   title: z.string(),
   url: z.string().optional().describe('Where a person can open the original.'),
+  owners: z.array(z.string()).optional().describe('The groups that look after it.'),
   updated_at: z.string(),
   stale: z.boolean().describe('Not updated for six months. Tell the person so.'),
   edition: edition.optional(),
@@ -28,7 +29,7 @@ export const scanned = z
   .describe('Text was read from a scan by OCR, and may have wrong characters. Tell the person so.');
 
 export function describe(
-  { id, path, title, url, updatedAt }: DocumentInfo,
+  { id, path, title, url, owners, updatedAt }: DocumentInfo,
   validity?: Validity,
 ): z.input<typeof about> {
   return {
@@ -36,6 +37,7 @@ export function describe(
     path,
     title,
     url,
+    owners,
     updated_at: updatedAt,
     stale: isStale(updatedAt),
     edition: validity && describeEdition(validity),
@@ -43,9 +45,10 @@ export function describe(
 }
 
 export function byline(source: z.output<typeof about>): string {
-  const { source_id, updated_at, stale } = source;
+  const { source_id, owners, updated_at, stale } = source;
+  const owned = owners ? `, from ${owners.join(' and ')}` : '';
   const label = source.edition ? `; ${editionText(source.edition)}` : '';
-  return `source_id ${source_id}, updated ${updated_at.slice(0, 10)}${stale ? ', stale' : ''}${label}`;
+  return `source_id ${source_id}${owned}, updated ${updated_at.slice(0, 10)}${stale ? ', stale' : ''}${label}`;
 }
 
 export async function readOrRefuse(id: string, context: CallContext<KbDeps>): Promise<Document> {
