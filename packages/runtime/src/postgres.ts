@@ -1,4 +1,12 @@
-import { type Dialect, type Kysely, PostgresDialect, sql } from 'kysely';
+import {
+  type DatabaseIntrospector,
+  type Dialect,
+  type Kysely,
+  PostgresDialect,
+  PostgresIntrospector,
+  sql,
+  type TableMetadata,
+} from 'kysely';
 import pg from 'pg';
 
 /** Our bigint columns hold times and counts, which a number represents exactly. */
@@ -8,6 +16,23 @@ types.setTypeParser(pg.types.builtins.INT8, Number);
 /** The schema that holds a database's tables, so that services may share one PostgreSQL database. */
 export function schemaOf(name: string): string {
   return name.replaceAll('-', '_');
+}
+
+/**
+ * The migrator asks which tables exist. Kysely's own answer looks up every column of every schema,
+ * and fails if another service's migration drops one meanwhile. This gives the names alone.
+ */
+class TableNamesDialect extends PostgresDialect {
+  override createIntrospector(db: Kysely<unknown>): DatabaseIntrospector {
+    return Object.assign(new PostgresIntrospector(db), {
+      async getTables(): Promise<TableMetadata[]> {
+        const { rows } = await sql<{ name: string; schema: string }>`
+          select tablename as name, schemaname as schema from pg_tables
+          where schemaname = current_schema()`.execute(db);
+        return rows.map((table) => ({ ...table, isView: false, columns: [] }));
+      },
+    });
+  }
 }
 
 export function postgresDialect(url: string, name: string, durable: boolean): Dialect {
@@ -29,7 +54,7 @@ export function postgresDialect(url: string, name: string, durable: boolean): Di
   // the pool replaces it; with no listener, the process would end instead.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
+  return new TableNamesDialect({ pool });
 }
 
 /** Creates the schema unless it is there, as it is for a role that may not create one. */
