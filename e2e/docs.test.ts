@@ -20,7 +20,9 @@ it('every link in the docs leads to a file, and to a heading in it', () => {
   const apps = readdirSync(join(root, 'apps')).flatMap((app) => markdownIn(`apps/${app}`));
   const links = [...markdownIn('.'), ...markdownIn('docs', true), ...apps].flatMap((page) =>
     Array.from(
-      withoutCode(join(root, page)).matchAll(/\]\((?!\w+:)([^)#]*)(?:#([^)]*))?\)/g),
+      withoutCode(join(root, page))
+        .replace(/`[^`\n]*`/g, 'code')
+        .matchAll(/\]\((?!\w+:)([^)#]*)(?:#([^)]*))?\)/g),
       ([link, file, anchor]) => {
         const target = file ? join(root, dirname(page), file) : join(root, page);
         return {
