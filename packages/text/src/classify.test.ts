@@ -34,6 +34,12 @@ it('goes by the one word that tells two classes apart, though the nearest exampl
   expect(mine).toBeGreaterThan(hers);
 });
 
+it('knows a word with or without its hyphen', () => {
+  const classify = fit([samples('my e-mail'), samples('my phone')]);
+  const [mail, phone] = classify({ text: 'my email' });
+  expect(mail).toBeGreaterThan(phone! + 0.2);
+});
+
 it('goes by meaning when no word is shared', () => {
   const at = (text: string, ...vector: number[]) => ({ text, vector: Float32Array.from(vector) });
   const classify = fit([[at('a', 1, 0, 0)], [at('b', 0, 1, 0)], [at('c', 0, 0, 1)]]);

@@ -71,7 +71,7 @@ export function* fitClassifier(classes: Sample[][]): Generator<void, Classifier>
 }
 
 /** Stems, Chinese characters and their pairs, and pairs of stems. Small words are kept: they matter here. */
-function featuresOf(text: string): Set<string> {
+function featuresAsWritten(text: string): string[] {
   // A code's letters are no word: "Is IT-7 fixed?" is not like "Is it 7 days?".
   const terms = tokenize(text.replace(/(?<=[a-z])-\d+/gi, 'code')).map((term) =>
     term.replace(/\d+/g, '0'),
@@ -79,7 +79,13 @@ function featuresOf(text: string): Set<string> {
   const pairs = terms.flatMap((term, at) =>
     /\p{sc=Han}/u.test(term) ? [] : `${terms[at - 1] ?? '^'} ${term}`,
   );
-  return new Set([...terms, ...pairs, ...(simplifyText(text).match(/\p{sc=Han}/gu) ?? [])]);
+  return [...terms, ...pairs, ...(simplifyText(text).match(/\p{sc=Han}/gu) ?? [])];
+}
+
+/** People write "e-mail", "email" and "e mail", so a word with a hyphen counts both apart and joined. */
+function featuresOf(text: string): Set<string> {
+  const joined = text.replace(/(?<=[a-z])-(?=[a-z])/gi, '');
+  return new Set([...new Set([text, joined])].flatMap(featuresAsWritten));
 }
 
 /** Measures the examples, and gives the function that places any text among them. */

@@ -41,6 +41,13 @@ it.each([
   expect([found.name, textIn(found.rest, tell)]).toEqual([name, text]);
 });
 
+it('knows an asking word in its other forms', () => {
+  const examples = ['Add an e-books entry for [the sea atlas]', 'Add to my e-books'].map(
+    parseExample,
+  );
+  expect(textIn('Add an ebook for the night train', examples)).toBe('the night train');
+});
+
 it('takes no small word for a name', () => {
   expect(nameIn('Tell me about parking', tell).name).toBeUndefined();
 });

@@ -2,7 +2,7 @@ import { contentTerms, simplifyText } from '@kb/text';
 import type { Example } from '../skills/examples.ts';
 
 // Tells the words that ask ("could you add a todo to…") from the words that are the matter itself.
-// Nothing here knows a language: an action's examples show which words ask, and where they end.
+// Little here knows a language: an action's examples show which words ask, and where they end.
 
 interface Token {
   word: string;
@@ -17,10 +17,14 @@ const TOKEN =
 const CODE = /^(?:[a-z]+-|[a-z])?\d+$/i;
 const SEPARATOR = /[,.:;!?，。：；！？、\-–—"“”「」]/;
 
+/** "To-dos" is "todo". A stemmer would go too far: "called" asks, and "call" may be the matter. */
+const folded = (word: string): string =>
+  simplifyText(word.toLowerCase().replace('’', "'")).replace(/(?<=[a-z])-|(?<=[a-z]{3})s$/g, '');
+
 function tokensOf(text: string): Token[] {
   return Array.from(text.matchAll(TOKEN), ({ 0: word, 1: mark, index }) => ({
     // All codes and numbers count as one word.
-    word: CODE.test(word) ? '0' : simplifyText(word.toLowerCase().replace('’', "'")),
+    word: CODE.test(word) ? '0' : folded(word),
     start: index,
     end: index + word.length,
     isMark: mark !== undefined && SEPARATOR.test(mark),
