@@ -17,7 +17,11 @@ export function disagrees(question: Question, answer: Candidate, other: Candidat
   // If the question names something that only the answer has, such as an office, it has chosen.
   const asked = question.wordings.flat();
   if (asked.some((term) => answer.terms.has(term) && !other.terms.has(term))) return false;
-  return textsDiffer(answer, other);
+  // A question in the other language shares no word with either, so their own wording must tie them.
+  const isTied =
+    asked.some((term) => answer.terms.has(term)) ||
+    likeness(answer.text, other.text) >= SAME_WORDING;
+  return isTied && textsDiffer(answer, other);
 }
 
 /** For two passages that are known to answer the same question. */
