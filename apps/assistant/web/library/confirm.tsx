@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { Dialog } from '../parts/dialog.tsx';
+import { CancelButton, Dialog } from '../parts/dialog.tsx';
 import { useAction } from '../parts/use-action.tsx';
-import { useWords } from '../preferences.tsx';
 
 interface Props {
   title: string;
@@ -22,7 +21,6 @@ export function Confirm({
   onClose,
   children,
 }: Props): ReactNode {
-  const { t } = useWords();
   const { run, isBusy, problem } = useAction();
   return (
     <Dialog title={title} place="centre" onClose={onClose}>
@@ -39,12 +37,7 @@ export function Confirm({
           <button className={isDangerous ? 'danger' : 'primary'} disabled={isBusy}>
             {action}
           </button>
-          <button
-            type="button"
-            onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}
-          >
-            {t.cancel}
-          </button>
+          <CancelButton />
         </div>
       </form>
     </Dialog>

@@ -36,3 +36,13 @@ export function Dialog({ title, place, onClose, children }: Props): ReactNode {
     </dialog>
   );
 }
+
+/** Closes the dialog that it is in, so that the browser gives focus back. */
+export function CancelButton(): ReactNode {
+  const { t } = useWords();
+  return (
+    <button type="button" onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}>
+      {t.cancel}
+    </button>
+  );
+}

@@ -1,9 +1,8 @@
 import type { QuestionItem, RatingItem } from '@kb/api/queue';
 import { type ReactNode, useState } from 'react';
-import { Dialog } from '../../parts/dialog.tsx';
+import { CancelButton, Dialog } from '../../parts/dialog.tsx';
 import { Notice } from '../../parts/notice.tsx';
 import { useAction } from '../../parts/use-action.tsx';
-import { useWords } from '../../preferences.tsx';
 import type { queueEn } from '../../words/queue-en.ts';
 
 /** What an owner has just done, for the page to say. */
@@ -38,7 +37,6 @@ export function FixDialog({
   onClose,
   children,
 }: Props): ReactNode {
-  const { t } = useWords();
   const { run, isBusy, problem } = useAction();
   const [wasTried, setTried] = useState(false);
 
@@ -64,12 +62,7 @@ export function FixDialog({
           <button className="primary" disabled={isBusy}>
             {action}
           </button>
-          <button
-            type="button"
-            onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}
-          >
-            {t.cancel}
-          </button>
+          <CancelButton />
         </div>
       </form>
     </Dialog>
